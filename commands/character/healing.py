@@ -15,6 +15,7 @@ class CmdRest(Command):
 
     Every {healing.week} seconds brings back {healing.rest}, or {healing.tended} in the dojo. You
     can talk and look about meanwhile. Walking, fighting or `stand` ends it.
+    Criminals who see you sit down will attack.
     """
 
     key = "rest"

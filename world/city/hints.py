@@ -11,6 +11,7 @@ from game.text.english import capital
 from world.areas.gangs import gang_words
 from world.areas.live import districts
 from world.career import achievements, goals
+from world.career.belts import GRADING
 from world.city import arrests, police
 from world.city.cases import progress as cases
 from world.city.cases.raid_hints import briefing
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 WORTH_SPENDING = 6
 # In steps, to an incident.
 WORTH_WALKING = 6
+# The fights after one try at a belt, in which there is other advice than to try again.
+BETWEEN_TRIALS = 10
 # The share of their Hit Points with which they are fit to go on.
 FIT = 0.85
 
@@ -67,7 +70,9 @@ def _elsewhere(angel: Character) -> Iterator[str]:
             yield f"There is {incident.script.name} at {where}. `travel {where}` takes you there."
     if not state.career.rescues:
         yield "Somebody out there needs you. `scanner` says who, and where."
-    if belt := achievements.open_trial(live_rules().book, state):
+    belt = achievements.open_trial(live_rules().book, state)
+    lately = fought.order_by("-fight_id").values_list("fight__stakes", flat=True)[:BETWEEN_TRIALS]
+    if belt and GRADING.key not in lately:
         yield (
             f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the "
             "dojo."
@@ -87,6 +92,8 @@ def _elsewhere(angel: Character) -> Iterator[str]:
 def _urgent(angel: Character) -> Iterator[str]:
     if angel.beaten or angel.out_cold:
         yield "You are down, and it costs you little. You will come round in a moment."
+    if angel.combat and angel.body.state.career.rescues >= angel.book.patrol.gentle_incidents:
+        yield "`odds` puts this round's best moves first, and `auto` lets your training fight."
     if angel.combat:
         yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
     if left := police.time_left(angel):

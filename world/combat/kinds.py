@@ -288,7 +288,10 @@ class Street(FightKind):
         if npc.is_put_back:
             return [Line(npc.told("{a} crawls clear, and will mend."))] * departure.me.status.beaten
         if not npc.is_player and departure.me.status is Status.DISENGAGED:
-            return [Line(f"{capital(called(departure.me.name))} is gone.", Tone.QUIET)]
+            # A runner's going has been told with the objective.
+            is_told = npc.occupant.role == "runner" and departure.fight.objective
+            gone = Line(f"{capital(called(departure.me.name))} is gone.", Tone.QUIET)
+            return [] if is_told else [gone]
         if npc.is_player or not departure.me.status.beaten:
             return []
         told = npc.occupant.parting or npc.person.parting

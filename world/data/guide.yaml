@@ -31,7 +31,8 @@ topics:
       `try`. `look` at any of these for your chances.
 
       A victim who is caught up in a fight only covers up. `guard` and `rescue` work on them, and
-      one who is hurt halves the reward.
+      keeping them unhurt is the fight's objective. In a theft it is to stop the runner. Meeting one
+      pays ${money.objective}, and failing it halves the reward for the rescue.
 
       Rescues, arrests and closed cases make a district safer, and incidents that you were near and
       let go make it less so. It shows in the streets, in prices and in the `paper`. Nothing gets
@@ -69,7 +70,8 @@ topics:
       Each ends in a `raid` on a hideout that is yours alone, and the arrest of its boss. Nobody else
       can spoil it. Every one can be closed by yourself, or with a `companion`, or with your `crew`.
       Its guards stop anyone whom they see. Fight them, or `hide` before you walk in and trust to
-      your Stealth. A boss can be beaten, or talked down with `try evidence`.
+      your Stealth. Stand in their sight for {patrol.patience} seconds and they warn you, and then
+      attack. A boss can be beaten, or talked down with `try evidence`.
 
       When a gang's own story is done, it finds new dens and you get new cases.
 

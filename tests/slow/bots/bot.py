@@ -13,6 +13,9 @@ SKILLS = (
     "stealth",
 )
 
+TOP_ROW = r"Risk\s+Also\s+([a-z' ]+?)\s+\d"
+TRIAL_ROUNDS, TRIAL_OVER = 15, "You have won the|tries again"
+
 FALLEN = "You are beaten|Your side has won, but"
 
 
@@ -53,11 +56,11 @@ class Bot:
 
 
 class Regular(Bot):
-    """It lets its training fight, spends its experience, and takes help after a beating."""
+    """It fights on `auto`, and a trial by the top row of `odds`. It trains, and takes help."""
 
     def __init__(self, line):
         super().__init__(line)
-        self.skills, self.beatings, self.put_off = list(SKILLS), 0, 0
+        self.skills, self.beatings = list(SKILLS), 0
 
     def follow(self, command, hint):
         if "`auto`" in hint:
@@ -80,6 +83,11 @@ class Regular(Bot):
     def take_a_trial(self):
         super().follow("travel dojo", "")
         self.type("trial begin")
+        for _ in range(TRIAL_ROUNDS):
+            if not (top := re.search(TOP_ROW, self.type("odds"))):
+                break
+            if re.search(TRIAL_OVER, self.type(top[1])):
+                return
         self.type("auto")
         self.note(self.line.until_at_peace())
         super().follow("", "")

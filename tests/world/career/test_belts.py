@@ -74,6 +74,12 @@ def test_a_failed_objective_ends_the_trial_at_once_and_says_what_it_was(game, ad
     assert about in ada.says("trial")
 
 
+def test_the_hint_leaves_the_trial_alone_for_a_while_after_a_try(ada, grant):
+    grant(ada, standing=150, rescues=1, scanner=True)
+    assert "`trial`" in ada.says("hint")
+    assert "`trial`" not in ada.says("trial begin", "yield", "hint")
+
+
 def test_a_loss_costs_nothing_and_weapons_stay_off_the_mat(game, ada, grant):
     grant(ada, standing=150)
     ada.holds("sword")

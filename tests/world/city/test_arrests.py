@@ -118,7 +118,7 @@ def test_nobody_can_take_anothers_arrest(bob, beaten):
 
 def test_those_who_fought_share_the_dollars_and_a_mentor_has_more_standing(game, ada, bob, stage):
     bob.angel.body.change(bob.angel.body.state.gaining(standing=500))
-    stage("initiation", squad=2)
+    stage("initiation", squad=1)
     for player in (ada, bob):
         player.go("bridge")
     win(game, ada, bob)

@@ -8,6 +8,7 @@ from twisted.internet.defer import Deferred
 from game.combat.protocol import Status
 from game.dice import Dice
 from game.text.refusal import Refusal
+from tests.support.patrolling import win
 from world.characters.pregens import ready_made
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
@@ -49,6 +50,16 @@ def test_plain_attack_wins_all_of_the_first_three_nine_times_in_ten(game, monkey
         incident.clear()
         game.wait(1)
     assert all_three >= 0.9
+
+
+def test_they_are_told_when_that_is_over(game, ada, stage):
+    ada.angel.body.change(ada.angel.body.state.gaining(rescues=1))
+    for is_over in (False, True, False):
+        incident = stage("hostage")
+        ada.go("bridge")
+        assert ("Word of you has got round" in win(game, ada)) == is_over
+        incident.clear()
+        game.wait(1)
 
 
 def sized_for(game, player):

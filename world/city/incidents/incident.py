@@ -37,6 +37,11 @@ if TYPE_CHECKING:
 
 SAVED = "saved"
 HALVED = Line("It could have gone better, and the rescue pays half.", Tone.QUIET)
+WORD_GETS_ROUND = Line(
+    "Word of you has got round, and the gangs will now send people who can fight. Plain `attack` "
+    "will not do for them: read what they intend, and let `odds` show you the answer.",
+    Tone.HINT,
+)
 # Seconds between tries, which is short since the clock is running.
 RETRY = 10
 # Seconds between deleting one of its people and the next, as each holds up the game.
@@ -184,6 +189,8 @@ class ActiveIncident:
             story = (
                 "{a} has been hurt, and is carried to an ambulance. `guard` might have saved that."
             )
+        elif is_halved:
+            story = "{a} thanks you, and is too polite to say what {a:he} {a:are} thinking."
         else:
             story = f'{{a}} says, "{text.without_braces(self.script.victim.thanks)}"'
         if victim:
@@ -193,6 +200,9 @@ class ActiveIncident:
         for angel in before if is_halved else ():
             angel.show([HALVED])
         payouts.tell_gains(before)
+        for angel in before:
+            if angel.body.state.career.rescues == book.patrol.gentle_incidents:
+                angel.show([WORD_GETS_ROUND])
         payouts.tell_bystanders(before)
         for angel in before:
             cases.tip_off(angel, area, self.record.gang)

@@ -6,7 +6,7 @@ from world.areas.gangs import RANKS, Member, gangs
 from world.city.incidents.casting import Recruit, Squad
 
 # From the weakest, by the first letters of lookout, soldier and heavy.
-LADDER = "l s ll h sl ss hl hs ssl hh hss hhs hhss hhhs hhhh hhhss hhhhss hhhhhh".split()  # noqa: SIM905
+LADDER = "l ll s h sl ss hl hs ssl hh hss hhs hhss hhhs hhhh hhhss hhhhss hhhhhh".split()  # noqa: SIM905
 # Each arrest adds one to a rival's Health, up to this many.
 MOST_TOUGHENED = 3
 
