@@ -165,7 +165,9 @@ def here(angel: Character) -> View:
             lucky = [Button(_LUCKY[offer], f"try {one.name} {offer}") for offer in offers]
             view.append(replace(row, items=[*row.items, *lucky * free]))
     for thing in {one.noun(): one for one in room.lying}.values():
-        view.append(_row(thing.noun(), "lying here", "look", *["get"] * free))
+        view.append(
+            _row(thing.noun(), "lying here", "look", *["get"] * (free and not _is_watched(angel)))
+        )
     for thing in on_offer(book, room.place.sells):
         cost = f"${residents.price(angel, thing.kind)}"
         view.append(replace(_row(thing.noun(), cost, "look", *["buy"] * free), stamp=cost))
@@ -180,6 +182,11 @@ def here(angel: Character) -> View:
     usable = [Button(one.name, f"look {one.name}") for one in props.in_room(room) if one.uses]
     view += [Controls(usable, "To fight with", look="fold")] * bool(usable)
     return view or [Line("Nobody and nothing.", Tone.QUIET)]
+
+
+def _is_watched(angel: Character) -> bool:
+    """Whether criminals can see them, so that stooping or dressing would start a fight."""
+    return bool(angel.location and angel.location.criminals) and not angel.hidden
 
 
 def _person(angel: Character, one: Fighter, free: bool) -> Controls:
@@ -207,7 +214,9 @@ def things(angel: Character) -> View:
     view += [row(one, "worn", "remove") for one in gear.worn]
     for noun, one in {one.noun(): one for one in gear.pack}.items():
         alike = item_view.counted(book, (other for other in gear.pack if other.noun() == noun))
-        use = ["wield"] * (one.kind in book.weapons) + ["wear"] * (one.kind in book.armour)
+        use = ["wield"] * (one.kind in book.weapons) + ["wear"] * (
+            one.kind in book.armour and not _is_watched(angel)
+        )
         view.append(row(one, alike.removeprefix(one.called(book)).strip(), *use, "drop"))
     return view or [Line("Your pockets are empty.", Tone.QUIET)]
 

@@ -107,7 +107,7 @@ function drawMoves() {
       " ",
       odds && html("small", {}, odds),
       " ",
-      (odds || isAnswer) && html("span", { class: "also" }, isAnswer && html("b", {}, "Answer "), note),
+      (odds || isAnswer) && html("span", { class: "also" }, isAnswer && html("strong", {}, "Answer "), note),
       key && html("kbd", { "aria-hidden": "true" }, key),
     );
   }

@@ -141,9 +141,9 @@ def test_a_dropped_connection_comes_back_by_itself_and_the_map_walks(visit, serv
 
 def test_what_builders_and_players_write_is_text_in_every_panel(page, server):
     enter(page, f"connect owner {server.owner_password}", f"build blank {MARKUP}")
-    enter(page, f"dig east {MARKUP}", "west", f"name {MARKUP}", f"thing club = {MARKUP}")
-    enter(page, f"thing knife = <b>{MARKUP}", "npc thug = <i>Al</i>", f"say {MARKUP}", "playtest")
-    enter(page, f"get <b>{MARKUP}")
+    enter(page, f"dig east {MARKUP}", f"thing knife = <b>{MARKUP}", "west", f"name {MARKUP}")
+    enter(page, f"thing club = {MARKUP}", "npc thug = <i>Al</i>", f"say {MARKUP}", "playtest")
+    enter(page, "east", f"get <b>{MARKUP}", "west")
     for panel in ("#room", "#map", "#exits", "#here", "#things", "#talk", "#log"):
         expect(page.locator(panel)).to_contain_text(MARKUP)
     enter(page, "attack")
