@@ -39,5 +39,3 @@ def _phrases(book: RuleBook, event: Event) -> Iterator[str]:
             yield f"{{a}} finished {{t's}} set-up, for {gain}: the {spoken(event['combo'])} combo."
         case _:
             pass
-        case _:
-            pass
