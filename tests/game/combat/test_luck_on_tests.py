@@ -147,7 +147,9 @@ def test_the_policy_covers_a_breakfall_but_no_test_against_a_stun():
 @pytest.mark.parametrize("order", ["flee", "back off"])
 def test_luck_on_leaving_covers_the_defence_that_is_made_meanwhile(order):
     rolls = {"thug": {"attack": 8}, "Mei": {"defense": 12}}
-    fight, _ = play(begin(angel(), thug()), {"Mei": f"{order} with all luck", "thug": "attack"}, rolls)
+    fight, _ = play(
+        begin(angel(), thug()), {"Mei": f"{order} with all luck", "thug": "attack"}, rolls
+    )
     assert (fight["Mei"].hp, fight["Mei"].luck) == (20, 10)
 
 

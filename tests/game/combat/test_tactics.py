@@ -60,7 +60,6 @@ def test_every_habit_is_an_order_that_a_player_could_type():
     everything = tough("plain", gear=Gear(pack=(KNIFE,)))
     sheet = everything.sheet.model_copy(update={"techniques": tuple(BOOK.techniques)})
     fight = begin(angel(), replace(everything, sheet=sheet), thug("Bo"))
-    slots = {"other": "Mei", "ward": "Mei", "leader": "Bo", "friend": "Bo"}
     for tactics in BOOK.tactics.values():
         for habit in tactics.habits:
             text = (habit.do or habit.announce).format(
