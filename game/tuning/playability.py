@@ -84,6 +84,8 @@ def _gaps(old: RuleBook, book: RuleBook) -> Iterator[Problem]:
         yield Problem(f"it cannot be below luck.start, which is {book.luck.start}", "luck.cap")
     if book.creation.least_stat > book.creation.most_stat:
         yield Problem("it cannot be above creation.most-stat", "creation.least-stat")
+    for level in sorted(old.creation.costs.keys() - book.creation.costs.keys()):
+        yield Problem(f"it needs a cost for {level}, which skills are bought at", "creation.costs")
     if not any(stage.playable for stage in book.stages.values()):
         yield Problem("one stage of life must be playable", "stages")
     starts = [stage.from_age for stage in book.stages.values()]

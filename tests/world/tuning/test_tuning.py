@@ -50,6 +50,7 @@ def test_a_draft_changes_nothing_for_anyone_and_outlasts_a_restart(game, ann, ma
         (f"rules set {SKILL}", "needs a value"),
         ("rules set levels.expert.bonus 10", "It would break the"),
         ("rules set haymaker.rare no", "unknown subskill 'haymaker'"),
+        ("rules remove creation.costs capable", "needs a cost for capable"),
         ("rules apply Why not", "draft is empty"),
         ("rules revert 9", "There is no version '9'"),
         ("rules revert 1", "those of version 1 already"),
