@@ -1323,7 +1323,7 @@ people:
       keeps a list. He is used to people who are mainly worried about their paintwork.
     criminal: true
     tactics: underling
-    stats: {strength: 6, coordination: 5, health: 6, intellect: 4}
+    stats: {strength: 6, coordination: 5, health: 8, intellect: 4}
     skills: {brawling: 6}
     wears: [{kind: leather, name: padded jacket}]
     habits:
