@@ -198,8 +198,10 @@ def act_as_npc(gm: Account, typed: str) -> str:
     elif fold(verb) == "emote":
         room.narrate(told := f"{name} {words}", Tone.SPEECH)
     elif npc.combat:
-        fighting_as = npc.combat.name_of(npc)
-        order = str(npc.combat.rules.parse(npc.combat.fight, fighting_as, rest))
+        rules, fighting_as = npc.combat.rules, npc.combat.name_of(npc)
+        # Their intent would rule out any other order, so the new one takes its place first.
+        directed = rules.direct(npc.combat.fight, fighting_as, rest)
+        order = str(rules.parse(directed, fighting_as, rest))
         npc.combat.direct(npc, order)
         audit.record(gm.key, "as", f"Ordered {called(fighting_as)} to {order}.")
         return f"{capital(called(fighting_as))}'s order for the next round is `{order}`."

@@ -90,6 +90,14 @@ def test_a_gamemaster_speaks_and_acts_as_an_npc(game, ann, ada, brawl):
     assert game.rounds[-1]["thug 1"] == "yield"
 
 
+def test_a_gamemasters_order_takes_the_place_of_an_intent(game, ann, ada, brawl):
+    assert "is `leg reap Ada`" in ann.says("gm as thug 1 leg reap")
+    shown = {one.who: one.threat for one in brawl.rules.intents(brawl.fight, "Ada")}
+    assert shown["thug 1"] == "going-low"
+    ada.type("attack")
+    assert game.rounds[-1]["thug 1"] == "leg reap Ada"
+
+
 def test_healing_and_luck_in_a_fight_are_steps_that_replay(game, ann, ada, tmp_path):
     ada.go("alley")
     ada.type("attack")
