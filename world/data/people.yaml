@@ -162,7 +162,7 @@ people:
     criminal: true
     tactics: boss
     stats: {strength: 6, coordination: 5, health: 10, intellect: 6}
-    skills: {martial arts: 11, handguns: professional, combat awareness: capable}
+    skills: {martial arts: 10, handguns: professional, combat awareness: capable}
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker, bear hug]
     carries: [handgun]

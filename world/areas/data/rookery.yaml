@@ -1136,8 +1136,8 @@ people:
       thieves.
     criminal: true
     tactics: enforcer
-    stats: {strength: 8, coordination: 6, health: 9, intellect: 6}
-    skills: {brawling: 10, stick: 11, dodge: capable}
+    stats: {strength: 8, coordination: 6, health: 8, intellect: 6}
+    skills: {brawling: 10, stick: 10, dodge: capable}
     carries:
     - {kind: stick, name: copper stick, about: "Ash, boiled white, for lifting sheets and lowering voices."}
     techniques: [haymaker, bear hug]
@@ -1151,15 +1151,15 @@ people:
     - {when: [hurt], chance: 0.15, do: drench, shows: "{a} {a:mean} to turn the {thing} on {t}!"}
     - {when: [hurt], chance: 0.35, do: bear hug, shows: "{a} {a:reach} out to wring {t} dry!"}
     - {when: [hurt], unless: [unarmed], chance: 0.6, do: attack, shows: "{a} {a:raise} the {thing} over {t}!"}
-    - {foe-used: [kick], chance: 0.6, do: leg reap, shows: "{a} {a:stoop} to pull the rug from under {t}!"}
+    - {foe-used: [kick], chance: 0.4, do: leg reap, shows: "{a} {a:stoop} to pull the rug from under {t}!"}
     # Until then it is bedtime: taken by the ear, and tucked in.
     - {after: [collar], do: tangle, shows: "{a} {a:mean} to tuck {t} up in the {thing}!"}
     - {after: [tangle], do: haymaker, shows: "{a} {a:draw} back a hand, to teach {t} manners!"}
     - {chance: 0.25, do: collar, shows: "{a} {a:reach} out to take {t} by the ear!"}
     - {chance: 0.25, do: defend, shows: "{a} {a:fold} her arms, and {a:wait} for {t} to try it."}
     - {chance: 0.35, do: leg reap, shows: "{a} {a:stoop} to pull the rug from under {t}!"}
-    - {from-round: 2, chance: 0.3, do: bull rush, shows: "{a} {a:put} her head down, to bustle through {t}!"}
-    - {chance: 0.9, do: haymaker, shows: "{a} {a:draw} back a hand, to teach {t} manners!"}
+    - {from-round: 2, chance: 0.45, do: bull rush, shows: "{a} {a:put} her head down, to bustle through {t}!"}
+    - {chance: 0.6, do: haymaker, shows: "{a} {a:draw} back a hand, to teach {t} manners!"}
     - {do: bear hug, shows: "{a} {a:reach} out to wring {t} dry!"}
     talk:
       hello: Feet.
