@@ -15,9 +15,12 @@ def command_sets(player):
 
 @pytest.fixture
 def beaten(game, ada):
-    game.dice(DEADLY, Ada=FRAIL)
+    """Deacon's first two moves come to nothing, and his third is the haymaker."""
+    game.dice(HARMLESS)
     ada.go("office")
     ada.type("attack", "attack")
+    game.dice(DEADLY, Ada=FRAIL)
+    ada.type("attack")
     assert ada.angel.beaten
 
 

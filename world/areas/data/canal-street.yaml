@@ -326,7 +326,7 @@ rooms:
       carpet is worn into a track that your feet know. A watch is ticking.
     smell: Soap, ironed cotton and, very faintly, gun oil.
     cues: [heights]
-    props: {fragile: glass wall, barrier: desk, missiles: ledger}
+    props: {fragile: glass wall, barrier: desk, missiles: ledger, sheet: carpet}
     exits: {down: warehouse}
     details:
       desk: The top drawer is open, and there is an oily rag in it, folded round nothing.

@@ -906,12 +906,12 @@ rooms:
     hideout: true
     description: >-
       The end attic has been papered in roses and furnished from the whole district, one good piece from
-      each home. Tomorrow's sheets are airing between the sideboard and the ironing board, where a
+      each home. Tomorrow's sheets are airing between a laundry basket and the ironing board, where a
       steam iron is ticking. The only way out is east.
     sound: A canary, and an iron being stood on its heel.
     smell: Starch and peppermints.
     walls: true
-    props: {sheet: airing sheets, fragile: ironing board, spray: steam iron}
+    props: {sheet: airing sheets, fragile: ironing board, spray: steam iron, pit: laundry basket}
     exits: {east: keys}
     details:
       canary: In excellent health.
@@ -1136,7 +1136,7 @@ people:
       thieves.
     criminal: true
     tactics: enforcer
-    stats: {strength: 8, coordination: 6, health: 8, intellect: 6}
+    stats: {strength: 8, coordination: 6, health: 7, intellect: 6}
     skills: {brawling: 10, stick: 10, dodge: capable}
     carries:
     - {kind: stick, name: copper stick, about: "Ash, boiled white, for lifting sheets and lowering voices."}
