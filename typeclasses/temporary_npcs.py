@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from evennia.objects.models import ObjectDB
 
+from game.combat.protocol import ANGELS
 from game.rulebook import RuleBook
 from typeclasses.npcs import NPC
 from world.areas.live import sync as live_areas
@@ -64,8 +65,11 @@ class IncidentNPC(TemporaryNPC):
         return not self.person.criminal
 
     def leave_fight(self) -> None:
+        """Have a failed objective count, unless it failed only for the Angels' losing."""
         if self.combat and objectives.verdict(self.combat.view) == "failed" and self.incident:
-            self.incident.note_failure()
+            is_harmed = self.is_ward and self.body.hurt
+            if is_harmed or ANGELS in self.combat.view.sides:
+                self.incident.note_failure()
         super().leave_fight()
 
     def respawn(self, book: RuleBook) -> int:

@@ -18,7 +18,7 @@ from game.text.views import BLANK, Line, Tone, View
 from world.areas import MAT
 from world.characters import inventory
 from world.characters.body import Body
-from world.combat import objectives
+from world.combat import objectives, verdicts
 from world.combat.lesson_tips import lesson
 from world.combat.outcome import DREW, WON, Departure, outcome
 from world.combat.rewards import Reward
@@ -246,34 +246,7 @@ class Street(FightKind):
         return [Line(tip, Tone.HINT)]
 
     def verdict(self, departure: Departure) -> View:
-        reward = Reward.of(departure)
-        return [*_on_the_objective(departure, reward), *self._on_the_fight(departure, reward)]
-
-    def _on_the_fight(self, departure: Departure, reward: Reward) -> View:
-        status, wake = departure.me.status, departure.book.timing.wake
-        learnt = reward.told() if status is not Status.FIGHTING else ""
-        if departure.fighter.beaten:
-            return [_for_the_fallen(departure, wake, learnt)]
-        bleeding = [
-            Line("You are bleeding. `aid me` stops it.", Tone.BAD)
-        ] * departure.me.vitals.bleeding
-        if status is not Status.FIGHTING and not departure.won:
-            return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
-        lines = [Line("The fight is over.")]
-        if any(foe.status is Status.DEAD for foe in departure.foes):
-            cost = " It costs you standing." * bool(departure.state_before.reputation.standing)
-            text = f"The fight is over, and someone is dead. Nobody thanks you.{cost}"
-            lines = [Line(text, Tone.BAD)]
-        elif departure.won:
-            lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
-            lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
-            green = not departure.state_before.reputation.arrests and any(
-                foe.status.beaten for foe in departure.foes
-            )
-            lines += [Line("`cuff` begins an arrest.", Tone.HINT)] * green
-        if departure.fighter.body.hurt and not bleeding:
-            lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
-        return lines + bleeding
+        return verdicts.on_the_street(departure)
 
     def share_the_win(self, player: Character, room: Room) -> None:
         if player.location == room and player.body.state.health.beaten == Status.YIELDED:
@@ -325,34 +298,6 @@ class Street(FightKind):
             )
             runner.show([Line(text), BLANK])
             way.take(runner, running=True)
-
-
-def _on_the_objective(departure: Departure, reward: Reward) -> View:
-    """Return what came of the objective, and what that paid or cost."""
-    objective = departure.fight.objective
-    if departure.met_objective:
-        pay = f"That is worth ${reward.bonus}." if reward.bonus else "It pays nothing this time."
-        return [Line(f"You did what you came to do. {pay}", Tone.GOOD)]
-    if objective and objective.verdict == "failed" and departure.won:
-        cost = f" It would have been worth ${reward.forfeit}." * bool(reward.forfeit)
-        return [Line(f"You failed in your task: {objectives.quoted(objective)}{cost}", Tone.BAD)]
-    return []
-
-
-def _for_the_fallen(departure: Departure, wake: int, learnt: str) -> Line:
-    """Return the verdict for a player who is beaten."""
-    grave = departure.me.status is Status.DEAD or departure.me.vitals.dying
-    combat = departure.fighter.location.combat
-    if departure.won:
-        text = "Your side has won, but you are " + ("badly hurt" if grave else "out cold")
-        where = "You will come round"
-    elif combat and any(combat.view_of(one).status is Status.FIGHTING for one in combat.players):
-        text = "You are out of it" + ", and badly hurt" * grave + ", but your side fights on"
-        where = "Unless they win first, you will be in the dojo"
-    else:
-        text, where = "You are beaten" + ", and badly" * grave, "You will be safe in the dojo"
-    when = f"Help is {wake} seconds away" if grave else f"{where} in {wake} seconds"
-    return Line(f"{text}. {when}.{learnt}", Tone.GOOD if departure.won and not grave else Tone.BAD)
 
 
 def _gathered(book: RuleBook, gear: Gear) -> Gear:

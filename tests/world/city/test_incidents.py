@@ -4,6 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 from evennia.objects.models import ObjectDB
+from twisted.internet.defer import Deferred
 
 from game.rulebook import shipped
 from tests.support.harness import DEADLY, HARMLESS
@@ -12,6 +13,7 @@ from typeclasses.rooms import Room
 from world.areas import CITY, story_checks
 from world.areas.live import daylight, districts
 from world.characters.pregens import seasoned
+from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
 from world.city.incidents.catalogue import shipped_catalogue
 from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord
@@ -60,11 +62,13 @@ def test_with_nobody_on_nothing_happens_and_nothing_is_lost(game, ada, stage):
 def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
     monkeypatch.setattr("world.city.incidents.dispatch.kinds", lambda area: {"gang": KIND})
     body, strengths = ada.angel.body, []
+    body.change(body.state.gaining(rescues=BOOK.patrol.gentle_incidents))
     for sheet in (body.sheet, seasoned(BOOK, body.sheet)):
         body.sheet = sheet.but(
             stats=sheet.stats.model_copy(update={"strength": 3 + 6 * len(strengths)})
         )
-        ada.type("scanner")
+        Deferred.fromCoroutine(dispatch.start_incident(ada.angel))
+        game.wait(1)
         (incident,) = incidents.active()
         strengths.append(sum(one.body.full_hp for one in incident.room.criminals))
         incident.clear()

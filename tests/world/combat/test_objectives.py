@@ -5,9 +5,9 @@ import pytest
 from game.rulebook import shipped
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from tests.support.patrolling import FIRM
-from world.city.incidents import difficulty
 from world.city.incidents.catalogue import shipped_catalogue
 from world.city.incidents.incident import ActiveIncident
+from world.city.incidents.squads import ladder
 
 BOOK = shipped()
 BONUS, PATROL = BOOK.money.objective, BOOK.patrol
@@ -134,7 +134,7 @@ def test_getting_out_with_the_prize_pays_and_not_twice(game, ada):
 def stage(game, player, key, criminals):
     """Set off an incident with so many lookouts, and play a round in which nothing lands."""
     kind = shipped_catalogue().incidents[key]
-    squad = difficulty.ladder(["magpies"], (criminals, criminals), 0)[0]
+    squad = ladder(["magpies"], (criminals, criminals), 0)[0]
     incident = ActiveIncident.begin(game.thing("bridge"), kind, squad)
     game.dice(HARMLESS)
     player.go("bridge")
@@ -178,3 +178,15 @@ def test_a_runner_who_gets_away_halves_the_rescue_even_after_a_crash(game, ada):
     told = finish(game, ada)
     assert "You failed in your task" in told and "the rescue pays half" in told
     assert ada.angel.body.state.reputation.standing == PATROL.rescue_standing // 2
+
+
+@pytest.mark.parametrize("is_hurt", [False, True])
+def test_running_off_spoils_a_rescue_only_if_the_victim_has_been_hurt(game, ada, is_hurt):
+    incident = stage(game, ada, "hostage", 2)
+    if is_hurt:
+        game.dice(HARMLESS, whistler_1={"attack": 2, "damage": 1})
+        make(ada, "whistler 1", "attack meter reader")
+        ada.type("wait")
+    game.dice(HARMLESS)
+    ada.type("yield")
+    assert not incident.room.combat and incident.objective == (None if is_hurt else "protect")
