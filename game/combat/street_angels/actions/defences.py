@@ -65,7 +65,7 @@ def react(round: Round, name: str, blow: Attempt) -> None:
     usable = weapon_use.repertoire(book, fighter)
     wanted = fighter.policies.react_with
     key = next((key for key in usable if wanted and weapon_use.answers_to(book, key, wanted)), None)
-    order = Order(Action.DEFEND, key)
+    order = Order(Action.DEFEND, key, reaction=True)
     if bar(book, round.fight, fighter, order):
         return
     if defence_check(book, round.fight, fighter, order, blow, 0):

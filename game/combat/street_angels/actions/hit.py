@@ -104,7 +104,8 @@ class Hit:
         """Put a fighter on the ground. It is `told` if no technique's own phrases speak of it."""
         self.round.rising.discard(who.name)
         if not self.round[who.name].prone:
-            by = self.use.user.name if self.round.book.house.teamwork else None
+            house = self.round.book.house
+            by = self.use.user.name if house.teamwork or house.objectives else None
             self.round.change(who.name, prone=True, floored_by=by)
             self.round.emit("floored" if told else "fell", who.name)
             self.break_holds(who)

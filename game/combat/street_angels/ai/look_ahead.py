@@ -6,6 +6,7 @@ Values are in points of damage, with the weights under its tactics' `worth`.
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from game.combat.street_angels.ai import legal_orders, odds
 from game.combat.street_angels.ai.estimate import Estimate
@@ -26,8 +27,6 @@ FINISH, SET_UP, THRIFT = 6.0, 3.0, 1.0
 STEP, FAILURE = 6.0, 30.0
 # For the orders that deal no damage, but without which none can be dealt.
 PROGRESS = {Action.STAND: 6.0, Action.ESCAPE: 12.0, Action.CLOSE: 6.0, Action.CHASE: 8.0}
-# The middle of the share of Hit Points that each word for a foe's wounds stands for.
-SEEN_SHARES = (0.125, 0.375, 0.75, 1.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,8 +140,10 @@ def _harm(worth: Mapping[str, float], fight: Fight, danger: Danger) -> float:
 def _left(book: RuleBook, foe: Fighter) -> float:
     """Return how much more a foe looks able to take, going by the word for their wounds."""
     full = foe.sheet.max_hp(book)
-    tops = (0.25, 0.5, 0.999, 1)
-    share = next(seen for seen, top in zip(SEEN_SHARES, tops, strict=True) if foe.hp <= top * full)
+    # It goes by the middle of the range that each word stands for.
+    edges = (0, 1 - book.shock.worn_share, 1 - book.shock.round_share, 1)
+    middles = ((low + high) / 2 for low, high in pairwise(edges) if foe.hp <= high * full)
+    share = next(middles) if foe.hp < full else 1
     return max(1, full * (share - book.tactics[foe.tactics].yields_at))
 
 

@@ -60,7 +60,7 @@ def answer_by_attack(book: RuleBook, use: Attempt, foe: Fighter) -> Answer | Non
 
 def answer_by_defence(book: RuleBook, order: Order, blow: Attempt) -> Answer | None:
     """Return the answer that a defence is to this blow. It is none to any but the one intended."""
-    if not carried_out(book, blow):
+    if order.reaction or not carried_out(book, blow):
         return None
     return answer_among(book, blow.user, _action_words(book, order))
 

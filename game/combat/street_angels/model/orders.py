@@ -92,6 +92,8 @@ class Order:
     next: "Order | None" = None
     obstacle: str | None = None
     test: str | None = None
+    # A defence that is made on the spur, by policy. It answers no threat.
+    reaction: bool = False
     all_luck: bool = False
 
     def __str__(self) -> str:

@@ -136,7 +136,7 @@ def _our_marks(round: Round, event: Event, who: Fighter) -> Iterator[str]:
     kind = event["event"]
     if kind == "read":
         yield "read"
-    elif kind in ("fell", "floored", "held"):
+    elif kind == "held" or (kind in ("fell", "floored") and not _went_down_by_choice(round, who)):
         yield "floored"
     elif kind == "attack" and event["nth"] == 1 and not event.get("counter"):
         yield from ["repeat"] * (who.repeated > 1)
@@ -144,3 +144,8 @@ def _our_marks(round: Round, event: Event, who: Fighter) -> Iterator[str]:
             yield PRIZE if round.book.techniques[event["technique"]].prop == PRIZE else "prop"
     elif kind in (Status.DISENGAGED, "bolted") and dict(round.fight.marks).get(PRIZE):
         yield "got-away"
+
+
+def _went_down_by_choice(round: Round, who: Fighter) -> bool:
+    """Whether their own move, such as a takedown, is what has them on the ground."""
+    return who.floored_by == who.name
