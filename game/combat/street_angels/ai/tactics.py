@@ -85,8 +85,10 @@ def plan(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Plan:
         or matcher.plan(habits, whim)
         or Plan(_unprompted(book, fight, fighter, foe, whim))
     )
-    if matcher.commits and fighter.hidden and chosen.order.action is not Action.ATTACK:
-        # Only an attack makes anything of an ambush.
+    # Only an attack makes anything of an ambush, and whoever stops to arm is out of a chase.
+    wastes_ambush = fighter.hidden and chosen.order.action is not Action.ATTACK
+    wastes_chase = foe.fleeing and tactics.chases and chosen.order.action is Action.WIELD
+    if matcher.commits and (wastes_ambush or wastes_chase):
         chosen = Plan(_unprompted(book, fight, fighter, foe, whim))
     order = chosen.order
     if order.action is Action.CHASE and not tactics.chases:
