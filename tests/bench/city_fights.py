@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from statistics import fmean, median
 
 from game.combat.protocol import ANGELS
-from game.combat.street_angels.model.orders import DEFENDING, Order
+from game.combat.street_angels.model.orders import DEFENDING, Action, Order
 from game.combat.street_angels.model.state import Fight
 from game.dice import Dice
 from game.scenarios.simulate import DEVIATIONS
@@ -64,10 +64,12 @@ class Score:
 
 
 def word_for(order: Order) -> str:
-    """Return the technique of an order, or else its action. A defence begins `defend`."""
+    """Return the technique of an order, or else its action. `attack` is the Simple Strike."""
     if order.action in DEFENDING:
         return " ".join(filter(None, ("defend", order.technique)))
-    return order.technique or ("knock-away" if order.aim else order.action.value)
+    if order.action is Action.ATTACK and not order.technique:
+        return "knock-away" if order.aim else BOOK.melee.plain[0]
+    return order.technique or order.action.value
 
 
 @dataclass(frozen=True)

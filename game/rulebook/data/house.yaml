@@ -67,7 +67,7 @@ threats:
       skill: 6
       then: [{damage: {}}]
       phrases: *hit-back
-    - {by: [nerve-strike], says: a nerve strike, skill: 2, then: [{disarm: {unless: strength}}]}
+    - {by: [nerve-strike], says: a nerve strike, skill: 3, then: [{disarm: {unless: strength}}]}
     - {by: [indirect-kick]}
     - &vault {by: [vault]}
     - *slam
@@ -145,7 +145,7 @@ threats:
     resists: {kick: -2}
     answers:
     - {by: [jump-kick], says: a jump kick, skill: 1}
-    - {by: [takedown], says: a takedown, skill: 1, then: [{damage: {}}]}
+    - {by: [takedown], says: a takedown, skill: 2, then: [{damage: {bonus: 3}}]}
     - by: [defend]
       says: "`defend`"
       skill: 6
@@ -212,7 +212,7 @@ threats:
     initiative: 8
     skill: 4
     answers:
-    - {by: [pin], says: a pin, skill: 2, then: [{damage: {}}]}
+    - {by: [pin], says: a pin, skill: 3, then: [{damage: {bonus: 3}}]}
     - {by: [defend], says: "`defend`", skill: 8, then: [{damage: {}}], phrases: *hit-back}
     - {by: [topple]}
     - *slam

@@ -80,7 +80,7 @@ tactics:
     - &arm {when: [foe-defends, unarmed], do: wield}
     - {when: [in-a-mob, unarmed], chance: 0.31, do: wield}
     # Where intents are shown. A runner makes off, and anyone may go for a ward or use the room.
-    - &bolt {when: [intents, runner], from-round: 2, every: 2, do: flee}
+    - &bolt {when: [intents, runner, near], from-round: 2, every: 2, do: flee}
     - &ward {when: [intents], chance: 0.4, do: "attack {ward}"}
     - &slam {when: [intents], chance: 0.6, do: slam}
     - &fling {when: [intents, unarmed], chance: 0.12, do: fling}

@@ -318,12 +318,13 @@ people:
     stats: {strength: 9, coordination: 6, health: 8, intellect: 5}
     skills: {martial arts: 9, wrestling: 9}
     style: grappling
-    techniques: [simple strike, parry, simple throw, ground fighting, locks and bars, bear hug]
+    techniques: [simple strike, parry, simple throw, ground fighting, locks and bars, bear hug,
+      haymaker]
     habits:
     - *free
     - *up
     - {foe-is: [prone], do: pin, shows: "{a} {a:mean} to make {t} lie still."}
-    - {chance: 0.3, do: wild swing}
+    - {chance: 0.4, do: haymaker, shows: "{a} {a:wind} up a heavy blow, to get {t} breathing!"}
     - {chance: 0.45, do: bear hug, shows: "{a} {a:reach} out to put {t} to bed!"}
     - {chance: 0.5, do: leg reap}
     - {chance: 0.7, do: bull rush}

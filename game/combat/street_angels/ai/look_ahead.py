@@ -12,6 +12,7 @@ from game.combat.street_angels.ai import legal_orders, odds
 from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.ai.odds_cache import cached_odds
 from game.combat.street_angels.ai.outlook import Danger, Outlook, Outlooks
+from game.combat.street_angels.model.intents import effects_on
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar_to_giving, keeps_hold
@@ -83,7 +84,10 @@ def _options(
         if order.action is Action.ATTACK:
             use = odds.foreseen(book, fight, me, order)
             for target in map(fight.__getitem__, order.targets):
-                estimate, effects = Estimate(book, fight, use, target), use.effects(book)
+                estimate, effects = (
+                    Estimate(book, fight, use, target),
+                    effects_on(book, use, target),
+                )
                 more = sum(one.worth(estimate) for one in effects if one.worth_is_cacheable)
                 chance = ahead.unspoilt * ahead.hits[target.name]
                 damage = odds.mean_damage(book, fight, use, target)

@@ -6,7 +6,7 @@ from typing import assert_never
 from game.character.checks import Check
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.ai.estimate import Estimate
-from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model import intents, weapon_use
 from game.combat.street_angels.model.bar import Bar
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
@@ -156,7 +156,7 @@ def _shown_defence(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> 
 def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
     """Return the damage that a hit does on average."""
     mean, estimate = 0.0, Estimate(book, fight, use, foe)
-    for effect in use.effects(book):
+    for effect in intents.effects_on(book, use, foe):
         mean += effect.mean_damage(estimate)
     return mean
 

@@ -208,7 +208,8 @@ def _meet(
     damage, effects = odds.mean_damage(book, fight, blow, victim), blow.effects(book)
     danger = Danger(foe.name, victim.name, lands, damage, effects, armed=bool(blow.weapon))
     answer = intents.answer_by_defence(book, order, blow) if victim is me else None
-    if victim is not me or order.action not in DEFENDING or blow.technique.unblockable:
+    is_unanswerable = blow.technique.unblockable or blow.technique.ranged or me.distance(foe)
+    if victim is not me or order.action not in DEFENDING or is_unanswerable:
         return danger, None, _stops(book, fight, blow, me) if victim is me else 0
     defence = book.techniques[order.technique].on_block if order.technique else None
     then, use = (answer.then if answer else ()), weapon_use.reply(book, fight, me, foe.name)

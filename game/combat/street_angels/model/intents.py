@@ -5,6 +5,7 @@ from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.rulebook import RuleBook
+from game.rulebook.effects import Effect
 from game.rulebook.sections.house import ARMED, AT_WARD, WITH_PROP, Answer, Threat
 from game.rulebook.sections.techniques import Technique
 from game.text.matching import to_key
@@ -56,6 +57,12 @@ def answer_by_attack(book: RuleBook, use: Attempt, foe: Fighter) -> Answer | Non
     if not foe.threat or use.counter or use.user.side == foe.side:
         return None
     return answer_among(book, foe, attack_words(use))
+
+
+def effects_on(book: RuleBook, use: Attempt, foe: Fighter) -> tuple[Effect, ...]:
+    """Return what a hit does to this foe, with whatever comes of its answering their threat."""
+    answer = answer_by_attack(book, use, foe)
+    return (*use.effects(book), *(answer.then if answer else ()))
 
 
 def answer_by_defence(book: RuleBook, order: Order, blow: Attempt) -> Answer | None:
