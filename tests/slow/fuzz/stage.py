@@ -82,7 +82,7 @@ class Stage:
         for module in ("server.gmcp.feed", "server.output.outbox"):
             patch(f"{module}.logger", logger)
         play_out = forecast._play_out
-        patch(forecast, "_play_out", lambda rules, me, start, _: play_out(rules, me, start, 1))
+        patch(forecast, "_play_out", lambda *a: play_out(*a[:3], 1, *a[4:]))
         patch("world.areas.blueprints.schema.read", _read_once)
         for name, figure in FEWER.items():
             patch(name, figure)

@@ -226,7 +226,8 @@ def test_an_angel_left_lying_beaten_is_neither_rebuilt_nor_retired(game, ada):
     game.dice(DEADLY, Wren=FRAIL)
     ada.type("quickstart 1 Kit", "quickstart 1 Wren", "rebuild", "play Wren")
     ada.go("office")
-    ada.type("attack", "attack")
+    ada.type(*["wait" if round else "attack" for round in range(4)])
+    assert ada.angel.beaten
     ada.drop()
     again = game.log_in("Kit")
     for line in ("done", "quickstart 2", "retire Wren for good"):

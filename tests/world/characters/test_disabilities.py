@@ -141,7 +141,7 @@ def test_limited_movement_cannot_kick(game):
 
 def test_low_pain_threshold_makes_system_shock_harder(game):
     ada = made(game, "low pain threshold")
-    struck(ada, damage=20)
+    struck(ada, damage=14)
     assert "Health 5 x 2 = 10, low pain threshold -2" in ada.says("attack", "attack", "why")
 
 
