@@ -24,6 +24,7 @@ from world.areas.compass import COMPASS
 from world.areas.live import doors
 from world.building import drafts
 from world.building.edits import rooms
+from world.combat import start as start_fight
 from world.exploration import obstacles
 from world.records.rulebooks import live_rules
 
@@ -57,6 +58,8 @@ class CmdUnknown(Fallback):
         if self.session.account:
             self._refuse_out_of_place(fold(word))
         if angel:
+            if not angel.combat and start_fight.opens_with(angel, self.args):
+                return None
             self._refuse_what_is_known(angel, fold(word))
         elif self.session.account and word.isdigit() and not self.session.account.player.draft:
             cmdhandler(self.session, f"quickstart {self.args}", session=self.session)

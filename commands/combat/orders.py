@@ -28,6 +28,8 @@ class OrderCommand(Command):
         if self.args and doors.work(self.caller, self.cmdstring, self.args):
             return
         if not (self.attacks or self.caller.combat):
+            if start_fight.opens_with(self.caller, self.raw_string.strip()):
+                return
             refuse_outside_a_fight(self.caller, self.key)
         if self.uses_prop:
             props.check_fight(self.caller, self.key, obstacles.try_hint(self.caller))

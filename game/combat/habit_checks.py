@@ -82,7 +82,8 @@ class Rehearsal:
         try:
             parser.read(self.book, fight, fight[self.name], text)
         except Mistake as mistake:
-            return str(mistake).replace(SEE_MOVES, "").strip()
+            # What it would advise a player is about the stand-ins.
+            return str(mistake).replace(SEE_MOVES, "").partition(" You can go for")[0].strip()
         except Refusal:
             pass  # It is an order, and only the moment is wrong.
         return None

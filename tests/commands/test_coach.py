@@ -44,7 +44,7 @@ def test_it_finds_the_round_that_lost_the_fight(game, ada):
     assert "`coach` " in give_up(ada)
     said = ada.says("coach")
     assert f"The coach on fight {game.fight.pk}: The Underpass, against the mugger" in said
-    assert 'Round 2 mattered most. You saw: "The mugger' in said
+    assert "Round 2 mattered most. You saw this: The mugger" in said
     assert "You chose `yield`. Better was `" in said and "fights in 100, against 0" in said
 
 

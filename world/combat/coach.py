@@ -118,7 +118,7 @@ def _told(kept: StoredFight, review: Review) -> View:
 
 
 def _finding(finding: Finding, weight: str) -> list[Line]:
-    seen = f' You saw: "{" ".join(finding.seen)}"' * bool(finding.seen)
+    seen = f" You saw this: {' '.join(finding.seen)}" * bool(finding.seen)
     if finding.measure == "wins":
         figures = (
             f"From there it wins {finding.with_better:.0f} fights in 100, against "

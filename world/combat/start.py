@@ -88,6 +88,23 @@ def give_order(character: Character, text: str, target: str) -> None:
         character.combat.give_order(character, text)
 
 
+def opens_with(character: Character, text: str) -> bool:
+    """Start a fight with an order such as `defend`, if `odds` rates it against those here.
+
+    Return whether it did. Their first intents are on show, so their answers must be open too.
+    """
+    try:
+        _check_quarrel(character, "")
+        at = standpoint(character, "")
+        order = str(at.rules.parse(at.fight, at.name, text)).removesuffix(" with luck")
+    except Refusal:
+        return False
+    moves = at.rules.legal_orders(at.fight, at.name)
+    if is_rated := any(one.order == order and one.risk is not None and one.chance for one in moves):
+        give_order(character, text, "")
+    return is_rated
+
+
 def start_or_join(character: Character) -> None:
     """Start a fight with the criminals here, or join the one that there is."""
     _check_quarrel(character, "")

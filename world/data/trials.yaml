@@ -4,8 +4,8 @@ trials:
   yellow:
     against: Moose, who has been told to swing as hard as he likes.
     advice: >-
-      When he winds up, `defend`, and then hit him while he is spun round. When he reaches with both
-      arms, `strike` first.
+      Take no more than one heavy blow. When he winds up, `defend`, and then use the room on him while he
+      is spun round. When he reaches with both arms, `strike` first.
     opening: >-
       Sensei Okada brings her tea to the edge of the mat. "People will tell you what they are about
       to do," she says. "It is only manners to listen."
@@ -17,8 +17,8 @@ trials:
   orange:
     against: The twins, both at once.
     advice: >-
-      Keep one in the other's way, as `help manoeuvre` explains. Finish with one before you begin
-      on the other, and do not use the same move twice running.
+      Use one against the other. Get one off balance, with a heavy strike, a parry or a trap, and then
+      `bowl` them. After that, finish with one before you begin on the other.
     opening: >-
       "Nobody out there is going to wait his turn," says Sifu Kwok. "I drove a bus. I know." The
       twins bow, and walk off in opposite directions.
@@ -30,8 +30,8 @@ trials:
   green:
     against: Coach Duarte's best pupil, who means to take you to the floor and keep you there.
     advice: >-
-      When her arms go out, `strike`, and neither kick nor defend. If she has you, `escape`, and
-      `stand` as soon as you can.
+      Be floored or held no more than once. Each of her ways down has its answer: `strike` into the
+      grab, `kick` or throw the rush, and `defend` when she goes low.
     opening: >-
       "Everybody ends up on the floor," says Coach Duarte, through a sandwich. "I only want to see
       what you do about it."
@@ -43,8 +43,8 @@ trials:
   blue:
     against: The fishmonger and a rubber knife, with your hands empty.
     advice: >-
-      Do not trade blows with a blade. `knock away` or `wrest` it, or floor him, and `odds` says
-      which is likeliest.
+      Be cut no more than once. `wrest` the knife or block it as it comes, and remember that he has
+      another in his apron.
     opening: >-
       The fishmonger chalks his edge. "You will be marked," says Sensei Okada. "Everyone is. I am
       interested in how many times."
@@ -56,8 +56,8 @@ trials:
   purple:
     against: The piano-tuner, in a room with no light.
     advice: >-
-      The dark takes most from the hardest moves. Use those that land, such as an indirect strike,
-      never the same one twice running, and spend your `luck`.
+      Be caught no more than three times. Answer what he means to do, and listen to how he says it:
+      one of his threats is a lie, which Combat Awareness would see through.
     opening: >-
       The door shuts. "You have been leaning on your eyes," says Sensei's voice, from somewhere near
       the ceiling. "Give them the evening off."
@@ -69,8 +69,8 @@ trials:
   brown:
     against: Sifu Kwok, who has been watching you since your first day.
     advice: >-
-      He punishes whatever you do twice, so keep changing. His worst is always announced: `defend`
-      against the haymaker, and `strike` into the bear hug.
+      Never make the same attack twice running. He goes by what you did last, so you can know what
+      is coming before he does.
     opening: >-
       Sifu Kwok hangs his watch on the wooden post. "You have one very good move," he says. "I am
       tired of it. What else?"
@@ -82,8 +82,8 @@ trials:
   red:
     against: Three of the Tuesday class, with no rest between them because they all come at once.
     advice: >-
-      Take them out one at a time, and see `help manoeuvre`. A move that hits several earns its
-      keep here, and so does `luck`.
+      Last eight rounds, or put them all down sooner. Answer the worst threat of the three, and see
+      `help manoeuvre`. The room is worth two more of you.
     opening: >-
       Every screen has been folded away, and the whole school is kneeling along the wall. "By now you
       can beat anybody," says Coach Duarte. "Trouble is, it's never just anybody. It's everybody."
@@ -95,8 +95,8 @@ trials:
   black:
     against: Sensei Okada.
     advice: >-
-      She parries what she has seen twice, and sweeps whoever overreaches. She is hard to touch and
-      not hard to hurt, so choose what lands, and keep nothing back.
+      Answer four of her threats, and win. She is hard to touch and not hard to hurt, and once she is
+      hurt she may not mean what she shows.
     opening: >-
       The dojo is empty, and the door is locked. Sensei Okada finishes her tea, rinses the cup, and
       stands it upside down to drain. "This year," she says.

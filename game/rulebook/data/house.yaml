@@ -98,7 +98,8 @@ threats:
       skill: 8
       then: [{damage: {}}]
       phrases: *hit-back
-    - {by: [trap], says: a trap, skill: 3, then: [{damage: {bonus: 1}}]}
+    - {by: [trap], says: a trap, skill: 3, then: [{damage: {bonus: 1}}],
+      phrases: ["{a} {a:turn} the swing back into {t's} own face."]}
     - {by: [vault], says: a vault}
     - *slam
     spoilt: ["The big swing never comes.", "{t's} fist is still somewhere behind {t:him}."]
@@ -134,7 +135,7 @@ threats:
     - *furniture
     - {by: [spill]}
     - *slam
-    spoilt: ["The rush ends there.", "{t} ran straight into that."]
+    spoilt: ["The rush ends there.", "That is as far as the charge gets."]
 
   going-low:
     about: A cut at your legs, which puts you on the ground.
@@ -145,12 +146,13 @@ threats:
     resists: {kick: -2}
     answers:
     - {by: [jump-kick], says: a jump kick, skill: 1}
-    - {by: [takedown], says: a takedown, skill: 2, then: [{damage: {bonus: 3}}]}
+    - {by: [takedown], says: a takedown, skill: 2, then: [{damage: {bonus: 3}}],
+      phrases: ["{a} {a:land} on {t} knee first."]}
     - by: [defend]
       says: "`defend`"
       skill: 6
       then: [{damage: {bonus: -1}}, {apply: unbalanced}]
-      phrases: ["{a} {a:step} over it, and on {t}.", "{a} {a:stamp} on the leg as it passes."]
+      phrases: ["{a} {a:step} over it, and onto {t's} knee.", "{a} {a:stamp} on the leg as it passes."]
     - {by: [swing, mount], says: getting off the floor}
     - *slam
     spoilt: ["The sweep finds nothing to cut."]
@@ -212,7 +214,8 @@ threats:
     initiative: 8
     skill: 4
     answers:
-    - {by: [pin], says: a pin, skill: 3, then: [{damage: {bonus: 3}}]}
+    - {by: [pin], says: a pin, skill: 3, then: [{damage: {bonus: 3}}],
+      phrases: ["{t} {t:come} up into {a's} elbow."]}
     - {by: [defend], says: "`defend`", skill: 8, then: [{damage: {}}], phrases: *hit-back}
     - {by: [topple]}
     - *slam
@@ -228,7 +231,7 @@ threats:
     - {by: [defend], says: "letting go to `defend`", skill: 8, then: [{damage: {}}], phrases: *hit-back}
     - {by: [throw], says: a throw, skill: 2}
     - *slam
-    spoilt: ["All that effort only helps."]
+    spoilt: ["The heave comes to nothing."]
 
 combos:
   rebound:

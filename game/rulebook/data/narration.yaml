@@ -170,8 +170,8 @@ narration:
   crowded:
   - "{a} cannot get at {t} through the crush."
   feinted:
-  - "{a} {a:are} only feinting!"
-  - "It was a feint, and {a} {a:have} something else in mind."
+  - "{a} {a:drop} the feint, and {a:mean} business."
+  - "{a} had been feinting, and now {a:show} {a:his} hand."
   foiled:
   - "Whatever {a} had in mind, the chance is gone."
   - "{a} {a:lose} the moment."
@@ -343,7 +343,7 @@ narration:
   - "{a} never {a:get} to finish the move."
   manoeuvred:
   - "{a} {a:circle}, and {a:keep} {t} in the way of the rest."
-  - "{a} {a:slide} round {t}, and the others can only shove at {t:his} back."
+  - "{a} {a:slide} round {t}, and nobody can get past {t:him}."
   - "{a} {a:give} ground at an angle, so that only {t} can follow."
   - "{a} {a:use} {t} as a door, and {a:shut} it on the rest."
   surrounded:

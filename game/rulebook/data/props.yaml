@@ -40,7 +40,7 @@ techniques:
       - "{a} {a:run} {t} at the {thing}"
       - "{a} {a:take} {t} by the collar and {a:aim} for the {thing}"
       - "{a} {a:help} {t} along towards the {thing}"
-      hit: ["only one of them gives", "there is a noise like a dropped pan", "{t} {t:stop} very suddenly"]
+      hit: ["{t} {t:come} off worse", "there is a noise like a dropped pan", "{t} {t:stop} very suddenly"]
       miss: ["{t} {t:get} a foot up in time", "{t} {t:spin} off it"]
 
   smash:
@@ -52,7 +52,7 @@ techniques:
     on-hit: [{damage: {bonus: 5}}, {knock-down: foe}]
     phrases:
       start: ["{a} {a:send} {t} backwards at the {thing}", "{a} {a:swing} {t} round into the {thing}"]
-      hit: ["{t} {t:go} straight through", "pieces are still landing after {t} {t:have}"]
+      hit: ["{t} {t:go} straight through", "the pieces take some time to land"]
       miss: ["it is only an elbow that goes through", "{t} {t:twist} aside as it all gives way"]
 
   dunk:
@@ -60,8 +60,8 @@ techniques:
     kind: slam
     prop: pit
     uses: *any
-    stances: [standing, above, ground]
-    only-against: [prone, locked, pinned, stunned, unbalanced, overswung]
+    stances: [standing, above]
+    only-against: [prone, locked, stunned, unbalanced, overswung]
     on-hit: [{damage: {bonus: 1}}, {apply: tangled}]
     phrases:
       start: ["{a} {a:heave} {t} towards the {thing}", "{a} {a:take} {t} by belt and collar to the {thing}"]
@@ -90,7 +90,7 @@ techniques:
     targets: {least: 2, most: 2}
     on-hit: [{damage: {bonus: 1}}, {knock-down: foe, unless: coordination, difficulty: -2}]
     phrases:
-      start: ["{a} {a:send} {t} spinning at {t:his} friend", "{a} {a:bowl} {t} across the floor"]
+      start: ["{a} {a:send} {t} spinning at the next one", "{a} {a:bowl} {t} across the floor"]
       hit: ["heads meet", "it is all knees and elbows", "there is no getting out of the way"]
       miss: ["{t} {t:stay} out of it", "{t} {t:dance} clear"]
 

@@ -3,11 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-import pytest
-
 from game.combat.coaching import Position
-from game.combat.street_angels.ai import guesswork, look_ahead
-from game.combat.street_angels.ai.rollouts import TRIALS, Comparison, Ending, Judge, candidates
+from game.combat.street_angels.ai import guesswork
+from game.combat.street_angels.ai.rollouts import TRIALS, Comparison, Judge, candidates
 from game.combat.street_angels.model.orders import WAIT
 from game.combat.street_angels.model.state import Feint
 from game.combat.street_angels.narration import advice
@@ -120,16 +118,6 @@ def test_orders_meet_the_same_dice():
     twin = replace(plain, manoeuvring=True)
     judge.play([plain, twin], 20)
     assert judge.endings[plain] == judge.endings[twin] and len(set(judge.endings[plain])) > 1
-
-
-@pytest.mark.parametrize(("wins", "overruled"), [(52, False), (80, True)])
-def test_the_first_choice_stands_unless_the_evidence_is_clear(monkeypatch, wins, overruled):
-    judge = Judge(BOOK, facing("wild swing Mei"), "Mei")
-    first = look_ahead.ranked(BOOK, judge.fight, judge.fight["Mei"])[0][1]
-    monkeypatch.setattr(
-        judge, "_play_out", lambda one, trial: Ending(trial < (50 if one == first else wins), 0)
-    )
-    assert (judge.best() != first) == overruled
 
 
 def test_the_best_of_several_must_do_more_and_is_credited_with_less():

@@ -120,7 +120,7 @@ def test_a_feint_looks_just_like_the_real_thing_to_whoever_is_fooled(ada):
 def test_whoever_sees_through_a_feint_is_shown_only_the_truth(ada):
     ada.type("spar")
     feint(ada, seen_by=("Ada",))
-    assert ada.reads() == f"You see the feint. {GRAB}"
+    assert ada.reads() == f"Behind the feint, {GRAB}"
     shown = str(all_that_shows(ada))
     assert "reaching" in ada.prompt and "winding up" not in shown and SWING not in shown
 

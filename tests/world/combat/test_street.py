@@ -338,3 +338,12 @@ def test_being_logged_out_counts_as_rest(game, ada, wounded):
     ada = game.log_in("Ada")
     ada.read()
     assert ada.prompt == "HP 19/25, Luck 15"
+
+
+def test_a_defence_that_odds_advises_can_open_the_fight(game, ada):
+    game.dice(HARMLESS)
+    assert "is for fights" in ada.says("defend")
+    ada.go("alley")
+    assert "is for fights" in ada.says("yield") and not ada.angel.combat
+    assert "You square up to thug 1 and thug 2." in ada.says("defend hard block")
+    assert game.rounds[-1]["Ada"] == "defend hard block"

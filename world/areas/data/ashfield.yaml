@@ -1077,7 +1077,7 @@ rooms:
       - {when: fight, do: say, text: Watch closely. I shall only do this once.}
       - when: hurt
         do: say
-        text: Very nearly right. That ends the lesson. Let us see how you work in the dark.
+        text: Very nearly right. That ends the lesson. Now for the examination.
 
 people:
   garrity:

@@ -1166,9 +1166,9 @@ people:
       keys: They were given me. I never asked for one of them.
       magpies: They say thank you. Every meal. You'd be surprised what a person will do for that.
     parting: >-
-      Nan Pegler's ladle rolls away under somebody else's armchair. Somewhere, the stew begins to catch.
+      Nan Pegler's peppermints roll away under somebody else's armchair. The canary goes on singing.
     yielding: >-
-      Nan Pegler lowers herself into somebody else's armchair. "The stew wants turning off," she says.
+      Nan Pegler lowers herself into somebody else's armchair. "That iron wants standing up," she says.
 
 case:
   name: The Taking of Mrs Pegler

@@ -1198,7 +1198,7 @@ people:
       bear hug]
     habits:
     - {when: [held], do: shrug off, shows: "{a} {a:heave}, to help {t} to let go!"}
-    - {when: [down], do: kip up, shows: "{a} {a:lie} quite dead, heels coiled at {t}!"}
+    - {when: [down], do: kip up, shows: "{a} {a:compose} {a:himself} for burial, heels coiled at {t}!"}
     - {do: smash, shows: "{a} {a:mean} to put {t} out among the graves!"}
     # Hurt, he wants a real one: the ink goes underfoot, and he no longer says what he means.
     - {when: [hurt], chance: 0.3, do: spill, shows: "{a} {a:hook} a toe round the ink, to floor {t}!"}

@@ -38,7 +38,7 @@ def after_failure(round: Round, blow: Attempt, name: str, blocked: bool) -> None
     both_fight = defender.active and round[attacker.name].active
     if order.action not in DEFENDING or blow.counter or not both_fight:
         return
-    if answer := intents.answer_by_defence(book, order, blow):
+    if answer := intents.answer_by_defence(book, defender, order, blow):
         _note(round, name, attacker, answer, spoilt=False)
         _hit_back(round, name, attacker.name, answer.then)
     elif blocked and defender.threat and (riposte := book.threats[defender.threat].riposte):

@@ -42,6 +42,8 @@ class HabitMatcher:
             order = text and self._fits(habit, whim) and self._read(text)
             if not order or (self.commits and habit.chance < 1 and self._is_again(order)):
                 continue
+            if self.commits and self.fighter.prone and order.action in DEFENDING:
+                continue
             if not bar_to_giving(self.book, self.fight, self.fighter, order):
                 return Plan(order, self._read(habit.feint) if habit.feint else None, habit.shows)
         return None

@@ -207,7 +207,7 @@ def _meet(
     lands = odds.lands_against(book, fight, blow, victim, met_with, earlier * (victim is me))
     damage, effects = odds.mean_damage(book, fight, blow, victim), blow.effects(book)
     danger = Danger(foe.name, victim.name, lands, damage, effects, armed=bool(blow.weapon))
-    answer = intents.answer_by_defence(book, order, blow) if victim is me else None
+    answer = intents.answer_by_defence(book, me, order, blow) if victim is me else None
     is_unanswerable = blow.technique.unblockable or blow.technique.ranged or me.distance(foe)
     if victim is not me or order.action not in DEFENDING or is_unanswerable:
         return danger, None, _stops(book, fight, blow, me) if victim is me else 0

@@ -109,15 +109,6 @@ class Judge:
         """Return the look-ahead's values, the best first."""
         return look_ahead.ranked(self.book, self.fight, self.fight[self.name])
 
-    def best(self, trials: int = TRIALS) -> Order | None:
-        """Return the first choice by value, unless so many trials clearly favour another."""
-        if not (orders := candidates(self.ranked())):
-            return None
-        first, *rivals = orders
-        self.play(orders, trials)
-        clear = [one for x in rivals if (one := self.compare(first, x)).is_clear(len(rivals))]
-        return max(clear, key=lambda one: one.strength).rival if clear else first
-
     def play(self, orders: Sequence[Order], trials: int, has_time: HasTime = lambda: True) -> bool:
         """Bring each order up to so many trials, and return whether there was time to."""
         for trial in range(trials):

@@ -24,9 +24,14 @@ ESCAPE, STAND, RUN = Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DIS
 
 
 def is_committed(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
-    """Whether they have a hold, such as a choke, that leaves nothing to do but keep it."""
+    """Whether they have a hold, such as a choke, that leaves nothing to do but keep it.
+
+    A threat is always a reason to think again.
+    """
     captive = fight.captive(fighter)
-    return bool(captive and captive.held and not book.holds[captive.held.key].allows)
+    if not (captive and captive.held) or book.holds[captive.held.key].allows:
+        return False
+    return not any(one.threat for one in fight.foes(fighter))
 
 
 def standing_order(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:

@@ -112,7 +112,7 @@ def _feints(book: RuleBook) -> View:
         "what you believe, so the answer to a feint answers nothing.",
         "If you have any training in Combat Awareness, you test it at "
         f"{book.house.feint_test:+} against each feint, without being told. On a pass you read "
-        '"You see the feint", and are shown the truth. Otherwise, learn the foe: most feint by '
+        '"Behind the feint", and are shown the truth. Otherwise, learn the foe: most feint by '
         "habit.",
     )
 

@@ -7,7 +7,7 @@ from game.combat.street_angels.model.weapon_use import Attempt
 from game.rulebook import RuleBook
 from game.rulebook.effects import Effect
 from game.rulebook.sections.house import ARMED, AT_WARD, WITH_PROP, Answer, Threat
-from game.rulebook.sections.techniques import Technique
+from game.rulebook.sections.techniques import Stance, Technique
 from game.text.matching import to_key
 
 
@@ -65,9 +65,14 @@ def effects_on(book: RuleBook, use: Attempt, foe: Fighter) -> tuple[Effect, ...]
     return (*use.effects(book), *(answer.then if answer else ()))
 
 
-def answer_by_defence(book: RuleBook, order: Order, blow: Attempt) -> Answer | None:
-    """Return the answer that a defence is to this blow. It is none to any but the one intended."""
-    if order.reaction or not carried_out(book, blow):
+def answer_by_defence(
+    book: RuleBook, defender: Fighter, order: Order, blow: Attempt
+) -> Answer | None:
+    """Return the answer that a defence is to this blow, if it is the one that was intended.
+
+    Lying at a foe's feet is no way to answer them.
+    """
+    if order.reaction or defender.stance(blow.user) is Stance.BELOW or not carried_out(book, blow):
         return None
     return answer_among(book, blow.user, _action_words(book, order))
 
@@ -79,6 +84,7 @@ def answered(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> li
     else:
         victim = order.friend or fighter.name
         foes = [one for one in fight.foes(fighter) if one.intent and victim in one.intent.targets]
+        foes = [one for one in foes if fighter.stance(one) is not Stance.BELOW]
     if not any(one.threat for one in foes):
         return []
     words = order_words(book, fight, fighter, order)

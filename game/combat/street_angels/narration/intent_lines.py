@@ -9,7 +9,7 @@ from game.rulebook import RuleBook
 from game.text.english import Person, tell
 from game.text.matching import spoken
 
-SEEN_THROUGH = "You see the feint. "
+SEEN_THROUGH = "Behind the feint, "
 
 
 def intents(book: RuleBook, fight: Fight, reader: str | None) -> list[Intent]:

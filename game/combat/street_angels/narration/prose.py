@@ -121,9 +121,7 @@ class Narrator:
             case "read":
                 threat = book.threats[event["threat"]]
                 own: Sequence[str] = threat.answers[event["answer"] - 1].phrases
-                if own and event["against"] not in self.fallen:
-                    return own
-                return threat.spoilt if event["spoilt"] else ()
+                return own or (threat.spoilt if event["spoilt"] else ())
             case "riposte":
                 return book.threats[event["threat"]].ripostes
             case "combo":

@@ -211,7 +211,7 @@ def defence_check(
     skill = max(checks, key=lambda skill: checks[skill].target)
     # A pair used apart has had its hands reckoned already, and a roll on the ground uses neither.
     offhand = order.offhand and order.manner is not OrderKind.TWIN and stance is not Stance.BELOW
-    answer, braced = intents.answer_by_defence(book, order, blow), defender.threat or ""
+    answer, braced = intents.answer_by_defence(book, defender, order, blow), defender.threat or ""
     return key, checks[skill].plus(
         (house.READ, answer.skill if answer else 0),
         (braced, book.threats[braced].skill if braced and order.action in DEFENDING else 0),

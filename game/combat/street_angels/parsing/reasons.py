@@ -69,7 +69,8 @@ def reason(
             return "You are committed to what you began last round."
         case Bar.UNWILLING:
             state = next((key for key, one in states if one.refuses), "")
-            return f"You cannot bring yourself to: see `help {spoken(state)}`."
+            cannot = "cannot" if dict(states)[state].bars else "cannot bring yourself to"
+            return f"You {cannot}: see `help {spoken(state)}`."
         case Bar.STAGGERED:
             state = next((key for key, one in states if one.only_moves), "")
             return f"You are {spoken(state)}, and can only move."

@@ -16,7 +16,7 @@ techniques:
       - "{a} {a:let} fly at {t} with {a:his} eyes shut"
       - "{a} {a:hurl} a looping right at {t}"
       hit: ["it lands like a sandbag", "it rings {t:his} skull", "it all arrives at once"]
-      miss: ["it whistles past", "it hits only the night air", "{t} {t:are} not there for it"]
+      miss: ["it whistles past", "it hits only air", "{t} {t:are} not there for it"]
 
   collar:
     about: Takes the foe by the clothes and shakes them off their balance.
