@@ -29,7 +29,9 @@ def _on_the_fight(departure: Departure, reward: Reward) -> View:
         text = f"The fight is over, and someone is dead. Nobody thanks you.{cost}"
         lines = [Line(text, Tone.BAD)]
     elif departure.won:
-        lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
+        is_empty = all(foe.status is Status.DISENGAGED for foe in departure.foes)
+        result = "there is nobody left to arrest" if is_empty else "you have won"
+        lines = [Line(f"The fight is over, and {result}.{reward.told()}", Tone.GOOD)]
         lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
         green = not departure.state_before.reputation.arrests and any(
             foe.status.beaten for foe in departure.foes

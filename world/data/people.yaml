@@ -176,10 +176,10 @@ people:
     - {when: [intents, unarmed], do: smash, shows: "{a} {a:mean} to put {t} through the {thing}!"}
     - {when: [intents, foe-defends], do: bear hug}
     # Until then it is the form that is worn into his carpet, with its one step too many.
-    - {when: [intents], every: 5, do: bull rush, shows: "Step: {a} {a:lower} a shoulder to rush {t}!"}
-    - {when: [intents], from-round: 2, every: 5, do: defend, shows: "Turn: {a} {a:brace}, and {a:wait} for {t}."}
-    - {when: [intents], from-round: 3, every: 5, do: haymaker, shows: "Strike: {a} {a:wind} up a heavy blow at {t}!"}
-    - {when: [intents], from-round: 4, every: 5, do: collar, shows: "Turn: {a} {a:reach} across to grab {t}!"}
+    - {when: [intents], every: 5, do: bull rush, shows: '"Step." {a} {a:lower} a shoulder to rush {t}!'}
+    - {when: [intents], from-round: 2, every: 5, do: defend, shows: '"Turn." {a} {a:brace}, and {a:wait} for {t}.'}
+    - {when: [intents], from-round: 3, every: 5, do: haymaker, shows: '"Strike." {a} {a:wind} up a heavy blow at {t}!'}
+    - {when: [intents], from-round: 4, every: 5, do: collar, shows: '"Turn." {a} {a:reach} across to grab {t}!'}
     - when: [intents]
       from-round: 5
       every: 5

@@ -43,7 +43,7 @@ threats:
     spoilt: &never ["{t} never {t:get} started.", "So much for {t's} plan."]
 
   shooting:
-    about: A shot or a throw. No defence stops it.
+    about: A shot or a throw. A defence can turn a barrel only at arm's length, where diving is no help.
     of: [shot]
     shows: "{a} {a:level} the {thing} at {t}!"
     answers:
@@ -64,8 +64,8 @@ threats:
     - *wrest
     - by: [defend-parry, defend-hard-block, defend-trap]
       says: a block or a parry
-      skill: 6
-      then: [{damage: {}}]
+      skill: 4
+      then: [{damage: {bonus: -1}}]
       phrases: *hit-back
     - {by: [nerve-strike], says: a nerve strike, skill: 3, then: [{disarm: {unless: strength}}]}
     - {by: [indirect-kick]}
@@ -73,7 +73,7 @@ threats:
     - *slam
     spoilt: *never
 
-  snatching:
+  using-a-prop:
     about: A use of one of the room's props. Whoever gets there first has it.
     of: [prop]
     shows: "{a} {a:mean} to use the {thing} on {t}!"
@@ -163,7 +163,7 @@ threats:
     shows: "{a} {a:brace}, waiting for {t} to come in."
     skill: 8
     riposte: [{damage: {bonus: 2}}]
-    ripostes: ["{a} had been waiting for that.", "{a's} answer is already on its way."]
+    ripostes: ["{a} had been waiting for that, and {a:hit} {t} back.", "{a} {a:answer} it on {t's} chin."]
     answers:
     - {by: [indirect-strike, indirect-kick], says: an indirect blow}
     - by: [heavy-strike, unbalance, trap, takedown]
@@ -240,7 +240,7 @@ combos:
     by: [kick]
     skill: 2
     damage: 3
-    phrases: ["{t} could not have served it up better.", "{t} and {a} might have rehearsed it."]
+    phrases: ["{t} could not have served it up better.", "{t} set that one up."]
   hand-off:
     about: One gets them moving, and the other supplies the floor.
     after: [unbalanced, overreached, jarred, trapped]
@@ -261,7 +261,7 @@ combos:
     by: [kick, strike, pin]
     skill: 1
     damage: 2
-    phrases: ["{t} put them there for just that."]
+    phrases: ["{t} did the hard part."]
   wrap-up:
     about: One stuns or jars, and the other takes hold or finds the soft place.
     after: [stunned, heavily-stunned, jarred]
@@ -275,7 +275,7 @@ combos:
     by: [slam]
     skill: 2
     damage: 2
-    phrases: ["{t} and {a} take an arm each."]
+    phrases: ["{t} {t:have} the other arm."]
 
 objectives:
   protect:
@@ -295,7 +295,7 @@ objectives:
     says: "Keep them off {t}, who is working on the lock."
     needs: {ward-works: 5}
     allows: {ward-hit: 1}
-    counts: {ward-works: pins}
+    counts: {ward-works: tumblers}
     ends: foes-run
     met: "The lock turns under {a's} hands, and there is nothing left for them to fight for."
     failed: "{a} {a:drop} the picks, and cannot go on."

@@ -105,7 +105,7 @@ techniques:
     skill-against: {prone: 4}
     on-hit: [{damage: {bonus: 1}}, {knock-down: foe, unless: coordination}]
     phrases:
-      start: ["{a} {a:pull} the {thing} over on {t}", "{a} {a:put} a shoulder to the {thing} above {t}"]
+      start: ["{a} {a:pull} the {thing} over on {t}", "{a} {a:put} a shoulder to the {thing}, with {t} on the far side"]
       hit: ["most of it lands on {t:him}", "{t} {t:look} up too late", "it takes a while to stop"]
       miss: ["{t} {t:jump} clear", "it falls just short of {t:him}"]
 
@@ -178,7 +178,7 @@ techniques:
     on-hit: [{apply: groping}]
     phrases:
       start: ["{a} {a:shut} {a:his} eyes and {a:put} out the {thing}"]
-      hit: ["{t} {t:lose} {a:him} in the dark", "{t} {t:swear}", "{t} {t:blink} at nothing"]
+      hit: ["the dark takes {t} by surprise", "there is a curse from {t}", "it leaves {t} blinking at nothing"]
       miss: ["{t} {t:are} ready for it"]
 
   fling:
@@ -204,7 +204,7 @@ techniques:
     sure: true
     on-hit: [{apply: unbalanced}, {knock-down: foe, unless: coordination}]
     phrases:
-      start: ["{a} {a:kick} the {thing} across the floor at {t}"]
+      start: ["{a} {a:put} the {thing} under {t's} feet"]
       hit: ["{t:his} feet go two ways", "{t} {t:start} to skate", "{t} {t:run} on the spot"]
       miss: ["{t} {t:step} over it"]
 

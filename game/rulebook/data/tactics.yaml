@@ -83,6 +83,10 @@ tactics:
     - &bolt {when: [intents, runner, near], from-round: 2, every: 2, do: flee}
     - &ward {when: [intents], chance: 0.4, do: "attack {ward}"}
     - &slam {when: [intents], chance: 0.6, do: slam}
+    # No guard stops a charge or a grab, so nobody with a weapon only ever swings it.
+    - &barge {when: [intents, foe-defends], chance: 0.8, do: bull rush}
+    - &seize {when: [intents, foe-defends], do: collar}
+    - &vary {when: [intents], unless: [unarmed], chance: 0.3, do: bull rush}
     - &fling {when: [intents, unarmed], chance: 0.12, do: fling}
     - &pinion {when: [intents, unarmed], unless: [alone], chance: 0.15, do: pinion}
     - &swing {when: [intents, unarmed], chance: 0.3, do: wild swing}
@@ -124,6 +128,9 @@ tactics:
     - &smother {when: [foe-defends], announce: bear hug}
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - *slam
     - &topple {when: [intents, unarmed], chance: 0.15, do: topple}
     - &up {when: [intents, down], chance: 0.7, do: kip up}
@@ -145,6 +152,9 @@ tactics:
     - &catch {foe-used: [kick], announce: bear hug}
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - *slam
     - *up
     - &reap {when: [intents, unarmed], chance: 0.3, do: leg reap}
@@ -165,6 +175,9 @@ tactics:
     - &draw {when: [unarmed, carrying], announce: wield}
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - &brace {when: [intents, near], chance: 0.25, do: defend}
     - &hack {when: [intents], chance: 0.3, do: leg reap}
     - *rush
@@ -183,6 +196,9 @@ tactics:
     - *turn
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - *fling
     - *swing
     - *rush
@@ -199,6 +215,9 @@ tactics:
     - {unless: [foe-defends], chance: 0.3, announce: haymaker}
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - *slam
     - *up
     - *brace
@@ -221,6 +240,9 @@ tactics:
     - {when: [foe-repeats], chance: 0.8, do: parry}
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - *slam
     - *up
     - *brace
@@ -244,6 +266,9 @@ tactics:
     - *smother
     - *bolt
     - *ward
+    - *barge
+    - *seize
+    - *vary
     - *slam
     - *rush
     - *reap
@@ -282,6 +307,8 @@ tactics:
     - {when: [intents, down], do: kip up}
     - *snatch
     - *slam
+    - *barge
+    - *vary
     - {when: [foe-repeats, unarmed], unless: [intents], chance: 0.8, do: counter}
     - {when: [foe-repeats, intents], chance: 0.6, do: defend}
     - {when: [unarmed], unless: [foe-defends, outnumbered, intents], chance: 0.5, do: hard block}

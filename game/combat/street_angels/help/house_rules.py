@@ -161,7 +161,8 @@ def _teamwork(book: RuleBook) -> View:
     return [
         Line(
             "One sets a foe up, and another finishes: that is a combo. Order both in the same "
-            f"round, and the finish waits for the set-up.{retargets}"
+            f"round, and the finish waits for the set-up, unless it answers a threat. A trap, a "
+            f"stun or a jar opens the foe for the round after.{retargets}"
         ),
         BLANK,
         Table(("Combo", "How it goes"), rows),

@@ -85,6 +85,7 @@ def answered(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> li
         victim = order.friend or fighter.name
         foes = [one for one in fight.foes(fighter) if one.intent and victim in one.intent.targets]
         foes = [one for one in foes if fighter.stance(one) is not Stance.BELOW]
+        foes = [one for one in foes if order.action is not Action.DIVE or fighter.distance(one)]
     if not any(one.threat for one in foes):
         return []
     words = order_words(book, fight, fighter, order)

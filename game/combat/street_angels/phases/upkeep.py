@@ -71,7 +71,7 @@ def _idle(round: Round, fighter: Fighter) -> None:
     if order.action in DEFENDING and not (tested or fighter.held):
         if order.friend:
             round.emit("watched-over", name, against=order.friend)
-        elif not fighter.threat:
+        elif not (fighter.threat or fighter.role == "ward"):
             round.emit("guarded", name)
     elif order.action is Action.WAIT and captive and captive.held:
         round.emit("holding", name, against=captive.name, hold=captive.held.key)

@@ -23,6 +23,6 @@ rounds:
     Mei: {attack: 20}
 - orders: {Mei: fling, Thug: wait}
 expect:
-- {event: attack, round: 1, who: Thug, prop: bottles, threat: snatching}
+- {event: attack, round: 1, who: Thug, prop: bottles, threat: using a prop}
 - {event: wrecked, round: 2, who: Mei}
 - {event: refused, round: 3, who: Mei}

@@ -22,7 +22,7 @@ rounds:
     Mei: {initiative: 1, attack: 20, stun: 2, balance: 2, shock: 2}
     Thug: {initiative: 10, attack: 2, damage: 2}
 expect:
-- {event: read, round: 1, who: Mei, against: Thug, threat: snatching}
+- {event: read, round: 1, who: Mei, against: Thug, threat: using a prop}
 - {event: attack, round: 2, who: Thug, result: hit}
 never:
 - {event: attack, round: 1, who: Thug, result: hit}
