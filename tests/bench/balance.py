@@ -23,6 +23,8 @@ MOST_OF_ONE, PROPS, MOST_DEFENDING = 0.4, (0.1, 0.35), 1 / 3
 ROUNDS = {"street": (3, 7), "boss": (6, 10)}
 # A subskill earns its place where it is this much of the look-ahead's play in some one fight.
 EARNED = 0.05
+# These work without being ordered. The docs show why the pin of the second is not worth a round.
+PASSIVE = ("breakfall", "ground-fighting")
 
 type Results = Sequence[Result]
 
@@ -63,8 +65,7 @@ def judge_variety(style: str, results: Results) -> Verdicts:
 
 
 def judge_subskills(results: Results) -> Verdicts:
-    """Breakfall takes no order, so it cannot be among the choices."""
-    subskills = [key for key, one in BOOK.techniques.items() if one.styles and not one.softens]
+    subskills = [key for key, one in BOOK.techniques.items() if one.styles and key not in PASSIVE]
     homes = {
         key: max(results, key=lambda one: one.share_of((key, f"defend {key}"))) for key in subskills
     }
@@ -111,6 +112,11 @@ def _means(name: str, results: Results) -> list[object]:
 def main(quick: bool) -> int:
     with Pool(cores()) as pool:
         results = pool.starmap(partial(measure, quick=quick), product(sites(), STYLES), chunksize=3)
+    return report(results)
+
+
+def report(results: Results) -> int:
+    """Print the tables and write `bench.json`, and return the exit status."""
     table("Wins in 100, fight by fight", HEADINGS, (one.row() for one in results))
     groups: dict[str, list[Result]] = {}
     for one in results:

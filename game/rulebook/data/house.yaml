@@ -146,8 +146,8 @@ threats:
     resists: {kick: -2}
     answers:
     - {by: [jump-kick], says: a jump kick, skill: 1}
-    - {by: [takedown], says: a takedown, skill: 2, then: [{damage: {bonus: 3}}],
-      phrases: ["{a} {a:land} on {t} knee first."]}
+    - {by: [takedown], says: a takedown, skill: 2, then: [{damage: {}}, {get-up: self}],
+      phrases: ["{a} {a:land} on {t} knee first, and {a:roll} to {a:his} feet."]}
     - by: [defend]
       says: "`defend`"
       skill: 6

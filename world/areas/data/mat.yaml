@@ -276,6 +276,7 @@ people:
     - &free {when: [held], do: shrug off}
     - &up {when: [down], do: kip up}
     - {chance: 0.5, do: haymaker, shows: "{a} {a:say} sorry, and {a:wind} up a heavy blow at {t}!"}
+    - {chance: 0.3, do: defend}
     - {chance: 0.6, do: bear hug, shows: "{a} {a:reach} out to lift {t}, like a wardrobe!"}
     - {chance: 0.9, do: bull rush}
     - {do: collar}

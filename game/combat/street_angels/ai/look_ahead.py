@@ -18,12 +18,15 @@ from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar_to_giving, keeps_hold
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import PRIZE, PRONE
-from game.rulebook.effects import Apply, Effect, KnockDown, Seize, Stun
+from game.rulebook.effects import Apply, Effect, GetUp, KnockDown, Seize, Stun
+from game.rulebook.sections.techniques import Technique
 
 # What a point of damage taken costs, when fresh and when all but finished.
 CAUTION = (0.9, 2.0)
 # For putting a foe out, for a set-up that a prop can follow, and for keeping a prop's use.
 FINISH, SET_UP, THRIFT = 6.0, 3.0, 1.0
+# Against going to the ground with a foe, where few threats can be answered, for each foe there is.
+GROUNDED = 10.0
 # For each step towards an objective, or towards failing one; and for failing it.
 STEP, FAILURE = 6.0, 30.0
 # For the orders that deal no damage, but without which none can be dealt.
@@ -96,6 +99,8 @@ def _options(
                 )
             gain += _states(worth, use.technique.on_use) if use.technique.prop else 0
             gain -= THRIFT * bool(use.technique.prop)
+            if not me.prone and _floors_user(use.technique, effects_on(book, use, foe)):
+                gain -= GROUNDED * len(fight.foes(me))
         elif order.action in PROGRESS:
             gain += PROGRESS[order.action] * (odds.chance(book, fight, me, order, foe) or 1)
         for reply in ahead.replies:
@@ -105,6 +110,12 @@ def _options(
             gain -= worth.get(captive.held.key, 0) / 2
         harms = tuple(_harm(worth, fight, one) for one in ahead.dangers)
         yield _Option(ahead, tuple(blows), gain, harms)
+
+
+def _floors_user(technique: Technique, on_hit: Iterable[Effect]) -> bool:
+    effects = (*technique.on_use, *on_hit)
+    falls = any(isinstance(one, KnockDown) and one.knock_down == "self" for one in effects)
+    return falls and not any(isinstance(one, GetUp) for one in effects)
 
 
 def _states(worth: Mapping[str, float], effects: Iterable[Effect]) -> float:
