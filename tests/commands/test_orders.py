@@ -79,7 +79,8 @@ def test_what_is_unclear_is_refused_and_costs_no_round(game, ada, fighting, type
 
 @pytest.mark.parametrize("word", ["defend", "flee", "yield", "auto", "hard block"])
 def test_a_fights_orders_say_that_there_is_no_fight(game, ada, word):
-    ada.go("alley")
+    # With criminals about, a defence would start one.
+    ada.go("street" if word in ("defend", "hard block") else "alley")
     assert ada.type(word).startswith(f"`{word}` is for fights")
     assert not game.fight
 

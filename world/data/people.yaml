@@ -185,4 +185,4 @@ people:
       every: 5
       do: bear hug
       feint: bull rush
-      shows: "Step, one too many: {a} {a:lower} a shoulder at {t}!"
+      shows: '"Step." It is one too many. {a} {a:lower} a shoulder at {t}!'

@@ -23,6 +23,6 @@ def test_a_standing_fight_has_its_objective(game, ada, room, task):
 def test_deacon_goes_through_the_form_that_is_worn_into_his_carpet(game, ada):
     game.dice(HARMLESS)
     ada.go("office")
-    steps = ["Turn: Deacon braces", "Strike: Deacon winds up", "Turn: Deacon reaches"]
+    steps = ['"Turn." Deacon braces', '"Strike." Deacon winds up', '"Turn." Deacon reaches']
     for step in steps:
         assert step in ada.says("kick")

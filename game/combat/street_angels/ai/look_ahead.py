@@ -14,6 +14,7 @@ from game.combat.street_angels.ai.odds_cache import cached_odds
 from game.combat.street_angels.ai.outlook import Danger, Outlook, Outlooks
 from game.combat.street_angels.model.intents import effects_on
 from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.parts import Prop
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar_to_giving, keeps_hold
 from game.rulebook import RuleBook
@@ -136,14 +137,16 @@ def _states(worth: Mapping[str, float], effects: Iterable[Effect]) -> float:
 
 
 def _set_up(book: RuleBook, fight: Fight, effects: Iterable[Effect]) -> float:
-    """Return what it is worth that these effects ready a foe for a prop that is still there."""
-    wanted = {
-        state
-        for prop in fight.props
-        if prop.uses and not book.props[prop.kind].everywhere
-        for state in book.techniques[book.prop_moves[prop.kind]].only_against
-    }
-    return SET_UP * min(1, _states(dict.fromkeys(wanted, 1), effects))
+    """Return what it is worth that these effects ready a foe for one of the room's own props."""
+    props = [one for one in fight.props if not book.props[one.kind].everywhere]
+    return SET_UP * _readies(book, props, effects)
+
+
+def _readies(book: RuleBook, props: Iterable[Prop], effects: Iterable[Effect]) -> float:
+    """Return roughly the chance that these effects ready a foe for a prop that has a use left."""
+    moves = (book.techniques[book.prop_moves[one.kind]] for one in props if one.uses)
+    wanted = {state for one in moves for state in one.only_against}
+    return min(1, _states(dict.fromkeys(wanted, 1), effects))
 
 
 def _harm(worth: Mapping[str, float], fight: Fight, danger: Danger) -> float:
@@ -214,6 +217,11 @@ def _towards_objective(book: RuleBook, fight: Fight, me: Fighter, option: _Optio
     prop = book.techniques[order.technique].prop if order.technique else None
     steps = works * ("read" in wanted and bool(option.outlook.answers))
     steps += works * (2 * (PRIZE in wanted) if prop == PRIZE else bool(prop and "prop" in wanted))
+    if "prop" in wanted and order.technique:
+        technique = book.techniques[order.technique]
+        effects = technique.on_hit if order.action is Action.ATTACK else technique.on_block
+        floors = any(isinstance(one, KnockDown) for one in effects or ())
+        steps += works * _readies(book, fight.props, effects or ()) * (not floors)
     value = STEP * steps + FAILURE * (order.action is Action.DISENGAGE and "got-away" in wanted)
     repeats = order.action is Action.ATTACK and me.repeated and order.technique == me.last_technique
     return value - _cost(book, fight, "repeat") * bool(repeats)
