@@ -4,7 +4,11 @@ import re
 
 
 class Cable:
-    """It opens the play page. While it is cut nothing passes, and neither end is told so."""
+    """It opens the play page. While it is cut nothing passes, and neither end is told so.
+
+    It carries messages only during calls to Playwright. So wait for the page's answer before
+    waiting on another client.
+    """
 
     def __init__(self, page, server):
         self.is_cut, self.sockets = False, []

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.slow.e2e.browsing import enter, sign_up
 from tests.slow.e2e.cable import Cable
-from tests.support.live import PASSWORD
 from typeclasses.characters import GRACE
 
 
@@ -43,13 +42,18 @@ def test_a_dead_link_is_noticed_and_tried_again_well_within_a_fights_wait(visit,
 def test_the_rounds_that_a_page_has_missed_are_told_and_no_others(visit, server):
     rival, page = server.angel("Staying"), visit("about:blank")
     cable, log = Cable(page, server), page.get_by_role("log")
-    enter(page, f"create Missy {PASSWORD}", "quickstart 1", "spar Staying")
+    sign_up(page, "Missy")
+    expect(page.get_by_label("Vitals")).to_contain_text("Missy")
+    page.locator("#line").focus()
+    enter(page, "spar Staying")
+    expect(log).to_contain_text("You bow to Staying")
     rival.until("accept")
     rival.ask("accept", "hands")
     rival.send("wait")
     enter(page, "wait")
     expect(page.locator("#clock")).to_contain_text("Round 2")
     enter(page, "wait", "say ready")
+    expect(log).to_contain_text('"ready"')
     rival.until("ready")
     cable.is_cut = True
     rival.ask("wait", "Round 2")
