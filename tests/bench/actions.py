@@ -11,6 +11,9 @@ import time
 from dataclasses import asdict, dataclass
 from statistics import median
 
+from django.conf import settings
+
+from server import databases
 from tests.bench.inside import new_game
 from world.runtime import transactions
 
@@ -166,8 +169,11 @@ def _letters(number):
     return "".join(chr(ord("a") + int(digit)) for digit in f"{number:02}")
 
 
-def _turn(game, system):
-    """Milliseconds an action. Every fighter must have been sent text in every round."""
+def _turn(game, system, housekeeping):
+    """Milliseconds an action. Every fighter must have been sent text in every round.
+
+    It ends with a checkpoint, as each of the Server's seconds does. Else the log would only grow.
+    """
     seconds = actions = 0
     while actions < ACTIONS_A_TURN:
         system.prepare()
@@ -177,16 +183,19 @@ def _turn(game, system):
         spent = time.process_time() - began
         assert len(game.sent) == len(system.fighters)
         seconds, actions = seconds + spent * counts, actions + len(system.fighters) * counts
-    return 1000 * seconds / actions
+    began = time.process_time()
+    housekeeping.run()
+    return 1000 * (seconds + time.process_time() - began) / actions
 
 
 def measure():
     random.seed(1)
     costs = []
     with new_game() as game:
+        housekeeping = databases.chosen(settings.DEPLOYMENT).housekeeping()
         for size in SIZES:
             systems = [kind(game, size) for kind in (Ours, TurnBattle, EvAdventure)]
-            turns = [[_turn(game, one) for one in systems] for _ in range(TURNS)]
+            turns = [[_turn(game, one, housekeeping) for one in systems] for _ in range(TURNS)]
             costs.append(Cost(size, *(round(median(one), 3) for one in zip(*turns, strict=True))))
             for one in systems:
                 one.finish()
