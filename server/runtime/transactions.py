@@ -6,8 +6,8 @@ has sent a word about the transaction. See `server.hosting.outage` for what foll
 
 import atexit
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, NoReturn
 
 from django.conf import settings
@@ -25,10 +25,14 @@ from server.hosting import outage
 from server.hosting.deployment import OUTAGE, SUPERVISED
 from server.runtime.disk_sync import DiskSync, InThread
 from world.runtime import transactions
+from world.runtime.live_state import Store
 
 SECONDS = 1
 WRITES = ("INSERT", "UPDATE", "DELETE")
 SPOILT = "A fault has spoilt a transaction, so the Server must start again."
+
+# Of each table that has been asked about, and not written to since.
+_versions = Store(dict[str, object])
 
 
 def start_plugin_services(server: EvenniaServerService) -> None:
@@ -75,7 +79,9 @@ class TransactionManager(transactions.Manager):
         self._identity = database.identity()
         self._depth = 0
         self._asked = self._wrote = self._erred = False
-        self._needs_sync = self._is_unsynced = self._is_urgent = False
+        self._needs_sync = self._is_urgent = False
+        # Whether each of the open `unsynced` blocks applies. The innermost decides.
+        self._unsynced = [False]
         self._put_off: list[Callable[[], object]] = []
         connection.ensure_connection()
         sync = database.leave_syncing(connection.connection)
@@ -102,14 +108,15 @@ class TransactionManager(transactions.Manager):
         else:
             self._release()
 
-    @contextmanager
-    def unsynced(self, applies: bool = True) -> Iterator[None]:
+    def unsynced(self, applies: bool = True) -> AbstractContextManager[None]:
         """The next sync takes them to the disk, or else the checkpoint of each second."""
-        before, self._is_unsynced = self._is_unsynced, applies
-        try:
-            yield
-        finally:
-            self._is_unsynced = before
+        return _Pushed(self._unsynced, applies)
+
+    def version_of(self, table: str) -> object:
+        """An `atomic` block may yet be rolled back, so nothing that is read in one is kept."""
+        if self._connection.in_atomic_block:
+            return object()
+        return _versions().setdefault(table, object())
 
     def when_safe(self, action: Callable[[], object]) -> None:
         self._put_off.append(action)
@@ -167,13 +174,29 @@ class TransactionManager(transactions.Manager):
                 self._database.begin(self._connection.connection)
         result = execute(sql, *rest)
         if sql.startswith(WRITES):
-            self._wrote, self._needs_sync = True, self._needs_sync or not self._is_unsynced
+            self._wrote, self._needs_sync = True, self._needs_sync or not self._unsynced[-1]
+            versions = _versions()
+            for table in [one for one in versions if one in sql]:
+                del versions[table]
         return result
 
     def _hear(self, error: BaseException) -> None:
         if self._database.is_outage(error):
             _halt_for_outage(" ".join(str(error).split()))
         self._erred = True
+
+
+class _Pushed:
+    """A block for which a value is on top of a stack. `contextmanager` costs four times as much."""
+
+    def __init__(self, stack: list[bool], value: bool) -> None:
+        self._stack, self._value = stack, value
+
+    def __enter__(self) -> None:
+        self._stack.append(self._value)
+
+    def __exit__(self, *raised: object) -> None:
+        self._stack.pop()
 
 
 class _Errors(DatabaseErrorWrapper):

@@ -88,7 +88,7 @@ class Body:
 
     @property
     def gear(self) -> Gear:
-        """Their things, read afresh each time, so that there is no copy to go stale."""
+        """Their things, as the records have them now."""
         return items.held_by(self.fighter_id)
 
     @property

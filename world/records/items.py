@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from django.db import transaction
@@ -13,6 +14,7 @@ from game.character.gear import Gear, Thing
 from game.rulebook.builtin_keys import KEY
 from world.records import sql
 from world.records.models import ThingRecord
+from world.runtime import transactions
 
 if TYPE_CHECKING:
     from django.db.models import QuerySet
@@ -32,6 +34,11 @@ type Holdings = Mapping[int, Gear]
 
 def held_by(holder_id: int) -> Gear:
     """Return the gear of a fighter, or what lies in a room."""
+    return _held_by(holder_id, transactions.manager.version_of("records_thingrecord"))
+
+
+@lru_cache(maxsize=4096)
+def _held_by(holder_id: int, version: object) -> Gear:
     places: dict[str, list[Thing]] = {place: [] for place in PLACES}
     for place, _, *row in sql.run(_HELD, holder_id):
         places[place].append(_read(*row))

@@ -24,6 +24,10 @@ class Manager:
         """
         return nullcontext()
 
+    def version_of(self, table: str) -> object:
+        """Return a cache key for what is read from a table. It changes whenever the table may."""
+        return object()
+
     def when_safe(self, action: Callable[[], object]) -> None:
         """Call `action` once no power cut can undo what is committed. Calls keep their order."""
         action()
