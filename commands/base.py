@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Coroutine
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from evennia.commands.command import Command as EvenniaCommand
 from evennia.utils import logger
@@ -46,6 +46,12 @@ class Command(EvenniaCommand):
     short_forms = True
     # For whoever types something after a command that takes nothing: what they may have meant.
     instead = ""
+
+    def __copy__(self) -> Self:
+        """Evennia runs a copy of a command. The usual way to make one is by way of pickling."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self))
+        return copy
 
     def access(self, srcobj: object, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
         """Check a lock, without parsing `cmd:all()`, since every line asks it of many commands."""

@@ -27,7 +27,9 @@ from world.combat import deadlines
 from world.combat.briefing import Briefing
 from world.combat.missed_rounds import Bookmark
 from world.exploration import guards, journeys
+from world.internals.cmdsets import LazyCmdSetHandler
 from world.internals.private_names import content_types
+from world.internals.sessions import Sessions
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -61,6 +63,14 @@ class Character(Commanding, Fighter):
     may_be_coached = False
     going_down = False
     _taught_by: AnyRuleSet | None = None
+
+    @cached_property
+    def cmdset(self) -> LazyCmdSetHandler:
+        return LazyCmdSetHandler(self)
+
+    @cached_property
+    def sessions(self) -> Sessions:
+        return Sessions(self)
 
     @cached_property
     def ailment_timer(self) -> clock.Timer:

@@ -219,9 +219,10 @@ class Room(Placed, DefaultRoom):
     @property
     def offers_commands(self) -> bool:
         """Whether it, or anything in it but a player, may have a command set."""
-        if self.contents_get(content_type="object") or self.other_exits:
+        exits = self.contents_get(content_type="exit")
+        if self.contents_get(content_type="object") or not all(map(_is_way, exits)):
             return True
-        parts = self, *self.contents_get(content_type="exit"), *self.all_npcs
+        parts = self, *exits, *self.contents_get(content_type="npc")
         return any(one.has_commands for one in parts)
 
     @property

@@ -1,9 +1,10 @@
-"""Two caches of commands: instances that players share, and an index of a merged set by name."""
+"""Commands that players share, sets that are merged only if need be, and an index of one."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from evennia.commands.cmdset import CmdSet
+from evennia.commands.cmdsethandler import CmdSetHandler
 from evennia.commands.command import Command
 
 MOST_KEPT = 512
@@ -32,6 +33,30 @@ def _instances(classes: tuple[Callable[[], Command], ...]) -> CmdSet:
     commands = CmdSet()
     commands.add(classes)
     return commands
+
+
+class LazyCmdSetHandler(CmdSetHandler):
+    """Merges its stack when the result is read, and not each time that a set comes or goes.
+
+    To run a command Evennia merges the stack for itself, so the result is seldom read.
+    """
+
+    def update(self, init_mode: bool = False) -> None:
+        if init_mode:
+            super().update(init_mode)
+        else:
+            vars(self).pop("current", None)
+            vars(self).pop("mergetype_stack", None)
+
+    @cached_property
+    def current(self) -> CmdSet:
+        super().update()
+        return self.current
+
+    @cached_property
+    def mergetype_stack(self) -> list[str]:
+        super().update()
+        return self.mergetype_stack
 
 
 def per_merged_set[T](work_out: Callable[[CmdSet], T]) -> Callable[[CmdSet], T]:

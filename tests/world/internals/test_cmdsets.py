@@ -2,6 +2,8 @@
 
 from unittest.mock import patch
 
+from evennia.commands.cmdsethandler import CmdSetHandler
+
 from commands.account.login import CmdWho
 
 
@@ -35,3 +37,13 @@ def test_a_change_of_commands_makes_a_new_merged_set_and_leaves_the_old_alone(ad
     commands = list(before)
     ada.type("spar")
     assert merged_for(ada) is not before and list(before) == commands
+
+
+def test_a_stack_is_merged_when_it_is_read_and_as_evennia_would_merge_it(ada):
+    handler = ada.angel.cmdset
+    for line in ("spar", "yield"):
+        ada.type(line)
+        assert "current" not in vars(handler)
+        lazily = str(handler), handler.mergetype_stack, handler.current.commands
+        CmdSetHandler.update(handler)
+        assert lazily == (str(handler), handler.mergetype_stack, handler.current.commands)
