@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from evennia.scripts.scripts import DefaultScript
-from evennia.utils.create import create_script
 
 from game.character.sheet import Sheet
 from game.combat.protocol import Entrant, Event, FighterView, FightView
@@ -50,7 +49,7 @@ class CombatHandler(DefaultScript):
     """
 
     is_over = is_faulty = False
-    _stored_seats: dict[str, Any]
+    stored_seats: dict[str, Any]
 
     @cached_property
     def opening_sheets(self) -> dict[str, Sheet]:
@@ -63,7 +62,7 @@ class CombatHandler(DefaultScript):
         """Take up a fight as it was last saved."""
         room, fight = record.room, fights.rules_of(record).load(record.state)
         handler = cls.objects.filter(db_obj=room).first()
-        handler = handler or create_script(cls, key="combat", obj=room)
+        handler = handler or tables.create_bare_script(cls, "combat", room)
         roster = seats.load(fights.seats_of(record))
         handler.load(record, room, fight, roster, fights.last_round(record))
         narration.remind(handler)
@@ -121,7 +120,7 @@ class CombatHandler(DefaultScript):
             self._keep_seats()
         elif receipt:
             fights.save_order(self.record.pk, fighter.id, seat.order)
-            self._stored_seats[name]["order"] = seat.order
+            self.stored_seats[name]["order"] = seat.order
         if receipt:
             crew_orders.pass_on(self, fighter, was)
         fighter.show(receipt)
@@ -233,10 +232,13 @@ class CombatHandler(DefaultScript):
         self._refresh()
         if deadlines.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
-        elif deadlines.is_ready(self):
-            self._play_round()
-        elif due := deadlines.due(self):
-            self.timer.set(due, self._play_round)
+        elif not any(deadlines.awaited(self)):
+            if deadlines.has_an_order(self):
+                self._play_round()
+            else:
+                self.timer.set(deadlines.unprompted(self), self._play_round)
+        elif deadline := deadlines.deadline(self):
+            self.timer.set(deadline, self._play_round)
         else:
             self.timer.cancel()
 
@@ -260,12 +262,12 @@ class CombatHandler(DefaultScript):
 
     def _keep_seats(self) -> None:
         """Store what changes between steps: the waiting orders, and who is on `auto`."""
-        if (roster := seats.dump(self.seats)) != self._stored_seats:
-            fights.save_seats(self.record.pk, roster)
-            self._stored_seats = roster
+        if (roster := seats.dump(self.seats)) != self.stored_seats:
+            fights.save_seats(self.record.pk, roster, seats.have_orders(self.stored_seats))
+            self.stored_seats = roster
 
     def _seat(self, roster: Seats) -> None:
-        self.seats, self.names, self._stored_seats = roster, seats.names(roster), seats.dump(roster)
+        self.seats, self.names, self.stored_seats = roster, seats.names(roster), seats.dump(roster)
         self.players = [seat.fighter for seat in roster.values() if seat.fighter.is_player]
         for seat in roster.values():
             if not seat.fighter.combat:
@@ -340,12 +342,12 @@ class CombatHandler(DefaultScript):
         self._seat({name: seat for name, seat in step.roster.items() if name not in departures})
         for departure in departures.values():
             departure.fighter.leave_fight()
-        if self.view.over:
+        if is_over := self.view.over:
             self.close()
         readers = seats.names(step.roster)
         refresh(self.players, scene_only=False)
         recaps.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         narration.relay(self, step.events, step.is_round)
         narration.announce_departures(self.room, self.kind, self.view, list(departures.values()))
-        if self.view.over:
+        if is_over:
             signals.fight_ended.send(self.room)

@@ -40,8 +40,9 @@ def so_far(combat: CombatHandler, player: Fighter) -> View:
 def pass_on(combat: CombatHandler, player: Fighter, was: str | None) -> None:
     """Tell a player's friends of their order, if it is not what it `was`."""
     name = combat.name_of(player)
-    if (order := combat.seats[name].order) and order != was:
-        for friend in contact.audience(friends(combat, player), player):
+    order = combat.seats[name].order
+    if order and order != was and (others := friends(combat, player)):
+        for friend in contact.audience(others, player):
             friend.show([_line(name, order, "now " * bool(was))])
 
 

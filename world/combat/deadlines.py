@@ -43,32 +43,42 @@ def awaited(combat: CombatHandler) -> Iterator[str]:
     )
 
 
-def is_ready(combat: CombatHandler) -> bool:
-    """Return whether a player has given an order, and nobody is left to wait for."""
-    seats = combat.seats.values()
-    return not any(awaited(combat)) and any(one.order and one.fighter.is_player for one in seats)
+def has_an_order(combat: CombatHandler) -> bool:
+    """Return whether any player has given an order for this round."""
+    return any(one.order and one.fighter.is_player for one in combat.seats.values())
 
 
 def due(combat: CombatHandler) -> float | None:
     """Return when the round will be played without more orders, or None if it will wait."""
-    timing = combat.rules.book.timing
-    if not any(awaited(combat)):
-        return combat.opened + timing.pace
+    return deadline(combat) if any(awaited(combat)) else unprompted(combat)
+
+
+def unprompted(combat: CombatHandler) -> float:
+    """Return when the round is played if it has no orders, and waits for none."""
+    return combat.opened + combat.rules.book.timing.pace
+
+
+def deadline(combat: CombatHandler) -> float | None:
+    """Return when the round stops waiting for those who are `awaited`, if it ever does."""
     if not combat.kind.has_deadline:
         return None
+    timing = combat.rules.book.timing
     return combat.opened + (timing.solo_deadline if is_solo(combat) else timing.deadline)
 
 
 def opened_for_company(combat: CombatHandler) -> float:
     """Return the time from which to count the shorter deadline, as a second player comes in."""
-    promised = due(combat) if any(awaited(combat)) else None
+    promised = deadline(combat) if any(awaited(combat)) else None
     return min(clock.now(), (promised or inf) - combat.rules.book.timing.deadline)
 
 
 def seconds_left(combat: CombatHandler) -> int | None:
     """Return the seconds until the round is played, or None if it is paused or will wait."""
-    deadline = None if is_paused(combat) else due(combat)
-    return max(1, round(deadline - clock.now())) if deadline else None
+    return None if is_paused(combat) else _seconds_until(due(combat))
+
+
+def _seconds_until(when: float | None) -> int | None:
+    return max(1, round(when - clock.now())) if when else None
 
 
 def receipt(combat: CombatHandler, order: str) -> View:
@@ -78,5 +88,5 @@ def receipt(combat: CombatHandler, order: str) -> View:
     if not (names := list(islice(awaited(combat), MOST_NAMED + 1))):
         return []
     whom = "the rest" if len(names) > MOST_NAMED else listed(names)
-    wait = f", {left} s at most" if (left := seconds_left(combat)) else ""
+    wait = f", {left} s at most" if (left := _seconds_until(deadline(combat))) else ""
     return [Line(f"Your order is `{order}`. Waiting for {whom}{wait}.", Tone.QUIET)]

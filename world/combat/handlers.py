@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from evennia.scripts.models import ScriptDB
-from evennia.utils.create import create_script
+from evennia.utils.utils import class_from_module
 
 from game.combat.protocol import Entrant
 from game.combat.registry import DEFAULT
@@ -14,6 +14,7 @@ from game.scenarios.schema import written_room
 from world.combat import seats, steps
 from world.combat.kinds import FightKind
 from world.combat.seats import Seat
+from world.internals import tables
 from world.records import fights, rulebooks
 from world.runtime import transactions
 
@@ -49,7 +50,9 @@ def begin(
             rules, book_id, kind.key, setting, entrants, snapshot, seats.players(roster)
         )
         steps.take(states)
-        handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)
+        handler: CombatHandler = tables.create_bare_script(
+            class_from_module(TYPECLASS), "combat", room
+        )
     handler.opening_sheets = {one.name: one.sheet for one in entrants}
     handler.load(record, room, fight, roster, ())
     return handler

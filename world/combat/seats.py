@@ -56,6 +56,11 @@ def dump(seats: Seats) -> dict[str, Any]:
     }
 
 
+def have_orders(stored: Mapping[str, Any]) -> bool:
+    """Return whether any of the seats that `dump` stored has been given an order."""
+    return any(seat["order"] for seat in stored.values())
+
+
 def names(seats: Seats) -> dict[int, str]:
     """Return each fighter's name in the fight, by id."""
     return {seat.fighter.id: name for name, seat in seats.items()}

@@ -48,24 +48,24 @@ def save(combat: CombatHandler, step: FightUpdate) -> tuple[FightView, dict[str,
     view = rules.view(step.fight)
     departures = _departures(combat, step, view)
     staying = {name: seat for name, seat in step.roster.items() if name not in departures}
-    leaving = {one.fighter: kind.state_after(one) for one in departures.values()}
-    states = changed({**step.states, **leaving})
+    states = {**step.states, **{one.fighter: kind.state_after(one) for one in departures.values()}}
     holdings = kind.holdings(combat.view, view, step.roster, room, rules.book)
     snapshot = fights.FightSnapshot(
         rules.dump(step.fight),
         seats.dump(staying),
         room.id,
         view.over,
-        states,
+        changed(states),
         holdings,
         step.preferences,
         has_moved=room is not combat.room,
         seized=_seized(combat.view, view) if holdings else (),
+        had_orders=seats.have_orders(combat.stored_seats),
     )
     fights.add_step(
         combat.record.pk, step.inputs, step.events, snapshot, seats.players(step.roster)
     )
-    take({**step.states, **leaving})
+    take(states)
     return view, departures
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from pydantic_core import from_json, to_json
 
 from game.combat.protocol import AnyRuleSet, Entrant, Event
@@ -22,6 +22,10 @@ from world.runtime import clock, transactions
 
 FORMAT = 4
 
+_BEGIN = """INSERT INTO records_fightrecord (
+    setting, fighters, state, seats, began,
+    format, ruleset, book_id, seed, stakes, room_id, "over", kept_since, paused_until
+) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s) RETURNING id"""
 _ADD_STEP = "INSERT INTO records_fightstep (fight_id, inputs, events) VALUES (%s, %s, %s)"
 # Those who were there before, or have come back, have their rows already.
 _ADD_PLAYER = """INSERT INTO records_participant (fight_id, character_id, name) VALUES (%s, %s, %s)
@@ -58,6 +62,8 @@ class FightSnapshot:
     has_moved: bool = False
     # Of the holdings, the ids of what has just left a criminal's keeping.
     seized: Sequence[int] = ()
+    # Whether any order was waiting for the step.
+    had_orders: bool = False
 
 
 @transaction.atomic
@@ -72,7 +78,7 @@ def begin(
 ) -> FightRecord:
     """Store a new fight with its players, and return its record."""
     _save_character_states(snapshot)
-    record: FightRecord = FightRecord.objects.create(
+    record = FightRecord(
         format=FORMAT,
         ruleset=rules.name,
         book_id=book_id,
@@ -85,6 +91,13 @@ def begin(
         seats=snapshot.seats,
         began=datetime.fromtimestamp(clock.now(), UTC),
         kept_since=clock.now(),
+    )
+    ((record.pk,),) = sql.run(
+        _BEGIN,
+        *(_json(setting), _json(record.fighters), snapshot.state, _json(record.seats)),
+        connection.ops.adapt_datetimefield_value(record.began),
+        *(FORMAT, record.ruleset, book_id, record.seed, kind, record.room_id),
+        *(record.over, record.kept_since, record.paused_until),
     )
     _save_players(record.pk, players)
     return record
@@ -99,7 +112,7 @@ def add_step(
 ) -> None:
     """Store a step and all that it changes, whole or not at all.
 
-    Most steps are three statements that nothing but an outage can stop, and so need no savepoint.
+    Most steps are a few statements that nothing but an outage can stop, and so need no savepoint.
     Nor do they wait for the disk: after a power cut, the same orders meet the same dice.
     """
     step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, snapshot)
@@ -108,7 +121,8 @@ def add_step(
     )
     with transactions.manager.unsynced() if is_plain else transaction.atomic():
         sql.run(_ADD_STEP, *step)
-        sql.run(_CLEAR_ORDERS, fight_id)
+        if snapshot.had_orders:
+            sql.run(_CLEAR_ORDERS, fight_id)
         if "joins" in inputs:
             _save_players(fight_id, players)
         if snapshot.holdings:
@@ -123,10 +137,11 @@ def add_step(
             sql.run(_CARRY_ON, *record[:2], fight_id)
 
 
-def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
+def save_seats(fight_id: int, seats: Mapping[str, Any], had_orders: bool) -> None:
     with transactions.manager.unsynced():
         sql.run(_RESEAT, _json(seats), fight_id)
-        sql.run(_CLEAR_ORDERS, fight_id)
+        if had_orders:
+            sql.run(_CLEAR_ORDERS, fight_id)
 
 
 def save_order(fight_id: int, fighter_id: int, order: str) -> None:

@@ -42,10 +42,14 @@ class Timer:
 
     def __init__(self) -> None:
         self._call: DelayedCall | None = None
+        self._when = 0.0
 
     def set(self, when: float, action: Callable[[], object]) -> None:
         """Run `action` in a transaction at the time `when`, as `now` counts it."""
+        if when == self._when and self._call and self.pending and self._call.args == (action,):
+            return
         self.cancel()
+        self._when = when
         self._call = source.callLater(max(0, when - now()), self._fire, action)
 
     def _fire(self, action: Callable[[], object]) -> None:

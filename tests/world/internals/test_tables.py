@@ -8,6 +8,10 @@ from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultObject
 from evennia.scripts.models import ScriptDB
+from evennia.utils.create import create_script
+
+from typeclasses.combat.handler import CombatHandler
+from world.internals import tables
 
 
 def statements(action):
@@ -53,3 +57,16 @@ def test_a_name_in_any_case_is_found_by_its_index(db):
     angels = ObjectDB.objects.filter(db_typeclass_path="a", db_key__iexact="ada")
     assert "accounts_accountdb_by_name" in accounts.explain()
     assert "objects_objectdb_by_name" in angels.explain()
+
+
+def test_a_fights_script_is_made_as_evennia_would_make_it(game):
+    street = game.thing("street")
+    ours = tables.create_bare_script(CombatHandler, "combat", street)
+    theirs = create_script(CombatHandler, key="combat", obj=street)
+    rows = [ScriptDB.objects.values().get(pk=one.id) for one in (ours, theirs)]
+    assert rows[0]["db_date_created"] == ours.db_date_created
+    own = {"id": 0, "db_date_created": 0}
+    assert rows[0] | own == rows[1] | own
+    assert ScriptDB.objects.get(pk=ours.id) is ours and not ours._state.adding
+    for hook in ("at_first_save", "basetype_setup", "at_script_creation"):
+        assert hook not in vars(CombatHandler)
