@@ -77,15 +77,16 @@ class Tally:
         results = [[one["result"] for one in part if one["event"] == "attack"] for part in parts]
         self._attacks = [len(one) for one in results]
         self._hits = [one.count("hit") for one in results]
+        self._totals = sum(self._attacks), sum(self._hits)
         self._turns = [
             (at, one) for at, part in enumerate(parts) for one in part if one["event"] in TURNS
         ]
 
     def all_but(self, told: Collection[int], reader: str | None) -> list[Line]:
         """Return a summary of the paragraphs that this reader was not `told`."""
-        attacks, hits = (
-            sum(counts) - sum(counts[at] for at in told) for counts in (self._attacks, self._hits)
-        )
+        attacks, hits = self._totals
+        for at in told:
+            attacks, hits = attacks - self._attacks[at], hits - self._hits[at]
         return _summary(attacks, hits, [one for at, one in self._turns if at not in told], reader)
 
 

@@ -35,7 +35,7 @@ def painted(text: str) -> str:
 
 def plain(text: str) -> str:
     """Return text without its colour marks."""
-    return _MARK.sub("", text)
+    return text if text.isprintable() else _MARK.sub("", text)
 
 
 def carried(text: str, off: bool = False) -> str:

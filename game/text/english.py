@@ -12,10 +12,9 @@ In a phrase, `a` is the actor and `t` the target:
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import batched
-from typing import Literal
+from typing import Literal, NamedTuple
 
 type Pronouns = Literal["he", "she", "they"]
 
@@ -32,8 +31,7 @@ _REFLEXIVE = {None: ":himself", "'s": ":his own"}
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     """Someone in a phrase. `is_reader` makes them "you"."""
 
     name: str

@@ -1,7 +1,7 @@
 """The ways of reading the game."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 # With this many fighters in a round, what does not concern the reader is summed up.
 BRAWL = 8
@@ -16,8 +16,7 @@ class Style(StrEnum):
     SCREENREADER = "screenreader"
 
 
-@dataclass(frozen=True, slots=True)
-class ReadingMode:
+class ReadingMode(NamedTuple):
     """How a fight is told to one reader. `with_rolls`, each line has its rolls as its detail."""
 
     style: Style = Style.CINEMATIC

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.combat.protocol import AnyRuleSet, Event
 from game.text.reading_styles import ReadingMode
@@ -15,8 +14,7 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 
-@dataclass(frozen=True, slots=True)
-class Recap:
+class Recap(NamedTuple):
     """The last round that a player saw, kept for `why`."""
 
     rules: AnyRuleSet
@@ -40,13 +38,12 @@ def tell(
 
     `readers` has each fighter's name in the fight, by id. Anyone else looks on.
     """
-    story, title, players = (
-        rules.narration.story(fight, events),
-        heading(events, is_round),
-        room.players,
-    )
+    if not events:
+        return
+    story, players = rules.narration.story(fight, events), room.players
+    title = heading(events, is_round)
     told: dict[tuple[str | None, ReadingMode], View] = {}
-    for player in players if events else ():
+    for player in players:
         if (reading := (readers.get(player.id), player.reading_mode)) not in told:
             told[reading] = title + story.told(*reading)
         player.show(told[reading])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -59,7 +58,7 @@ def replay(character: Character, number: int, first: int) -> View:
     share = Controls([Button("Share this fight", f"replay {number} share")])
     offer = [share] * bool(kept.record.over and kept.reader)
     for round, lines in kept.story(
-        first, ROUNDS_TO_A_PAGE, replace(character.reading_mode, sums_up=False)
+        first, ROUNDS_TO_A_PAGE, character.reading_mode._replace(sums_up=False)
     ):
         view += [BLANK, Line(f"Round {round}", Tone.TITLE), *lines] if round else lines
         if round and round < kept.rounds and _is_full(view, round - first + 1):

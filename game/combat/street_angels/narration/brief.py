@@ -6,6 +6,7 @@ from game.combat.narration import IN_BRIEF
 from game.combat.protocol import Event
 from game.combat.street_angels.narration.paragraphs import Paragraph
 from game.combat.street_angels.narration.prose import Narrator
+from game.combat.street_angels.narration.scripts import Sentence, silence
 from game.text.matching import spoken
 
 PLAINLY = {
@@ -27,24 +28,25 @@ class BriefNarrator(Narrator):
 
     _counted: Event | None = None
 
-    def _sentence(self, event: Event, sequels: Paragraph, opens: bool) -> str:
+    def _sentence(self, event: Event, sequels: Paragraph, opens: bool) -> Sentence:
         if event["event"] == "damage":
             told = event is self._counted
-            return "" if told else self._tell("{a} {a:take} {thing} damage.", event)
+            return silence if told else self._tell("{a} {a:take} {thing} damage.", event)
         if phrase := PLAINLY.get(event["event"]):
             return self._tell(phrase, event)
         return super()._sentence(event, sequels, opens)
 
-    def _attack(self, event: Event, sequels: Paragraph) -> str:
+    def _attack(self, event: Event, sequels: Paragraph) -> Sentence:
         key, victim = event["technique"], event["against"]
         move = self.book.techniques[key].noun or spoken(key).removeprefix("simple ")
         wounds = (one for one in sequels if one["event"] == "damage" and one["who"] == victim)
         self._counted = next(wounds, None)
         cost = f" for {self._counted['amount'] or 'no'} damage" if self._counted else ""
         sentence = self._tell(f"{IN_BRIEF[event['result']]}{cost}.", event, move)
-        return f"{sentence} {self._fall(event)}".strip()
+        fall = self._fall(event)
+        return lambda reader: f"{sentence(reader)} {fall(reader)}".strip()
 
-    def _fall(self, attack: Event) -> str:
+    def _fall(self, attack: Event) -> Sentence:
         """Return the sentence for a fall that the attack caused, which has no paragraph."""
         start = next(at for at, one in enumerate(self.events) if one is attack)
         for event in self.events[start + 1 :]:
@@ -52,7 +54,7 @@ class BriefNarrator(Narrator):
                 break
             if event["event"] == "fell" and event["who"] == attack["against"]:
                 return self._tell("{a} {a:go} down.", event)
-        return ""
+        return silence
 
     def _choose(self, phrases: Sequence[str], event: Event) -> str:
         return min(phrases, key=len)

@@ -30,8 +30,9 @@ def _intent(book: RuleBook, fight: Fight, foe: Fighter, reader: str | None) -> I
     # Their own words are for what they show, which is not what a feint comes to.
     phrase = SEEN_THROUGH + usual if foe.feint else foe.shows or usual
     at = fight[target] if target else fight.present_foe(foe) or foe
-    people = (Person(one.name, one.pronouns, one.name == reader) for one in (foe, at))
-    text = tell(phrase, next(people), next(people), thing=_thing(book, fight, foe))
+    actor, other = (Person(one.name, one.pronouns, one.name == reader) for one in (foe, at))
+    thing = _thing(book, fight, foe) if "{thing}" in phrase else ""
+    text = tell(phrase, actor, other, thing=thing)
     hint = tuple(threat.hint) if threat else ()
     return Intent(foe.name, order.action.value, foe.threat, target, text, hint, bool(foe.feint))
 

@@ -46,7 +46,7 @@ def effect_phrases(book: RuleBook) -> Mapping[str, Phrases]:
 
 def warns(book: RuleBook, event: Event) -> bool:
     """Whether an event gives notice of something that is to come."""
-    condition = book.conditions.get(event.get("condition", ""))
+    condition = book.conditions.get(event["condition"]) if "condition" in event else None
     return event["event"] in WARNINGS or bool(condition and condition.advice)
 
 
@@ -60,15 +60,18 @@ def _worth_telling(fight: Fight, events: Sequence[Event]) -> Iterator[Event]:
 
     That someone was beaten to a foe is told once, and not as the last word of a fight.
     """
-    goes_on = len({fight[name].side for name in _still_fighting(events)}) > 1
     too_late_for: set[str] = set()
-    draws = [event for event in events if event["event"] == Status.DRAWN][:-1]
-    for event in events:
+    told = [event for event in events if event["event"] not in UNTOLD]
+    draws = [event for event in told if event["event"] == Status.DRAWN][:-1]
+    goes_on = any(event["event"] == "too-late" for event in told) and (
+        len({fight[name].side for name in _still_fighting(events)}) > 1
+    )
+    for event in told:
         if event["event"] == "too-late":
             if goes_on and event["against"] not in too_late_for:
                 yield event
             too_late_for.add(event["against"])
-        elif event["event"] not in UNTOLD and event not in draws:
+        elif event not in draws:
             yield event
 
 
@@ -95,9 +98,9 @@ def _goes_on(book: RuleBook, paragraph: Paragraph, event: Event) -> bool:
     if kind == "attack":
         leads_up = first["event"] == "lured" and len(paragraph) == 1
         return first["who"] == who and (event["nth"] > 1 or leads_up)
-    is_about_them = any(who in (one["who"], one.get("against")) for one in paragraph)
-    is_sequel = kind in SEQUELS or kind in effect_phrases(book)
-    return is_sequel and is_about_them and not warns(book, event)
+    if not (kind in SEQUELS or kind in effect_phrases(book)) or warns(book, event):
+        return False
+    return any(who in (one["who"], one.get("against")) for one in paragraph)
 
 
 def _must_let_go(book: RuleBook, paragraph: Paragraph, name: str) -> bool:

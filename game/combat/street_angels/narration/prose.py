@@ -1,9 +1,8 @@
-"""A paragraph of events in full prose, told from one reader's side."""
+"""A paragraph of events in full prose: the choosing of its phrases."""
 
 import zlib
-from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
+from functools import lru_cache
 
 from game.character.gear import Thing
 from game.character.luck import withheld
@@ -13,24 +12,22 @@ from game.combat.street_angels.narration.paragraphs import (
     BEATEN,
     FALLS,
     Paragraph,
-    began_the_round,
     effect_phrases,
     warns,
 )
+from game.combat.street_angels.narration.scripts import Script, Sentence, blow, phrased, silence
 from game.help.traits import describe_condition
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import STUNNED
 from game.rulebook.sections.narration import Scuffle
 from game.rulebook.sections.techniques import Stance, Technique, Telling, Use
-from game.text.english import Person, tell
+from game.text.english import Person
 from game.text.matching import spoken
-from game.text.views import Line, Tone
 
 # With this many fighters, a round must be told tightly to fit a dozen lines.
 BUSY = 4
 FEWEST_PHRASES = 3
 LUCK_WOULD = {"attack": "land that", "defense": "stop that blow", "damage": "soften that blow"}
-IDLE = {"waited", "guarded", "watched-over", "surrounded"}
 # Exits whose names do not read as directions after "runs".
 WAYS = {"up": "up the steps", "down": "down the steps", "in": "inside", "out": "outside"}
 COMPASS = ("north", "south", "east", "west")
@@ -46,64 +43,60 @@ class Narrator:
     The fight is asked only for what never changes: sides, pronouns and sheets.
     """
 
-    reader: str | None = None
-    _is_rehearsing = False
-
-    def __init__(self, book: RuleBook, fight: Fight, events: Sequence[Event]) -> None:
+    def __init__(
+        self, book: RuleBook, fight: Fight, events: Sequence[Event], began: set[str]
+    ) -> None:
         self.book, self.fight, self.events = book, fight, events
-        self.used = Counter[Sequence[str]]()
-        self.picked: dict[tuple[int, Sequence[str]], str] = {}
-        self.shuffle = sum(event.get("roll", 0) for event in events)
-        revived = {one["against"] for one in events if one["event"] == "revived"}
-        self.awake = began_the_round(events) | revived
-        self.is_busy = len(began_the_round(events)) >= BUSY
-        self.beaten = {one["who"] for one in events if one["event"] in BEATEN}
-        self.fallen = {one["who"] for one in events if one["event"] in FALLS}
+        self.used: dict[Sequence[str], int] = {}
+        self.is_busy = len(began) >= BUSY
+        self.shuffle, self.awake = 0, set(began)
+        self.beaten: set[str] = set()
+        self.fallen: set[str] = set()
+        for event in events:
+            self.shuffle += event.get("roll", 0)
+            if (kind := event["event"]) == "revived":
+                self.awake.add(event["against"])
+            if kind in BEATEN:
+                self.beaten.add(event["who"])
+            if kind in FALLS:
+                self.fallen.add(event["who"])
 
-    def line(self, paragraph: Paragraph, reader: str | None) -> Line:
-        """Return a paragraph's line, which may be empty. Call it for each in turn, then any."""
-        self.reader = reader
-        return Line(self._paragraph(paragraph), self._tone(paragraph))
+    def script(self, paragraph: Paragraph) -> Script:
+        """Choose a paragraph's phrases. Call it once for each, in the order of telling."""
+        sentences = [
+            self._sentence(event, _before_an_attack(paragraph[at + 1 :]), opens=not at)
+            for at, event in enumerate(paragraph)
+        ]
+        lead = next((one for one in paragraph if one["event"] == "attack"), paragraph[0])
+        return Script(sentences, lead, warns(self.book, lead))
 
-    def rehearse(self, paragraphs: Sequence[Paragraph]) -> None:
-        """Choose the phrases for them all, so that any can be told first."""
-        self._is_rehearsing = True
-        for paragraph in paragraphs:
-            self._paragraph(paragraph)
-        self._is_rehearsing = False
-
-    def _paragraph(self, paragraph: Paragraph) -> str:
-        sentences = []
-        for at, event in enumerate(paragraph):
-            sequels = list(takewhile(lambda one: one["event"] != "attack", paragraph[at + 1 :]))
-            sentences.append(self._sentence(event, sequels, opens=not at))
-        return " ".join(filter(None, sentences))
-
-    def _sentence(self, event: Event, sequels: Paragraph, opens: bool) -> str:
+    def _sentence(self, event: Event, sequels: Paragraph, opens: bool) -> Sentence:
         match event["event"]:
             case "attack":
                 return self._attack(event, sequels)
+            case "damage":
+                cost, toll = f"({event['amount'] or 'no'} damage)", self._toll(event, sequels)
+                return lambda reader: f"{cost} {toll(reader)}".strip()
             case "breakfall":
-                return ""
+                return silence
             case "surrounded" | "stayed-down" | "guarded" if self._is_routine(event):
-                return ""
+                return silence
             case "dropped" if self.is_busy and not opens and event["who"] in self.beaten:
-                return ""
+                return silence
             case "condition" if event["condition"] in (
                 STUNNED,
                 self.book.conditions[STUNNED].twice,
             ):
                 stun = self._say(self._phrases(event, opens), event)
-                return f"{stun} ({describe_condition(self.book, event['condition'])} next round)"
-            case "damage":
-                return f"({event['amount'] or 'no'} damage) {self._toll(event, sequels)}".strip()
+                effect = describe_condition(self.book, event["condition"])
+                return lambda reader: f"{stun(reader)} ({effect} next round)"
             case "luck-kept":
                 deed = LUCK_WOULD.get(event["on"], "pass that test")
-                is_mine = event["who"] == self.reader
-                return withheld(event["amount"], deed, "an order") if is_mine else ""
+                note = withheld(event["amount"], deed, "an order")
+                return lambda reader: note if reader == event["who"] else ""
             case "luck":
                 fortune = self._say(self.book.narration.luck, event)
-                return f"{fortune.rstrip('.')}, for {event['amount']} Luck."
+                return lambda reader: f"{fortune(reader).rstrip('.')}, for {event['amount']} Luck."
             case _:
                 return self._say(self._phrases(event, opens), event)
 
@@ -144,17 +137,20 @@ class Narrator:
             case _:
                 return effect_phrases(book).get(kind) or getattr(told, kind.replace("-", "_"))
 
-    def _attack(self, event: Event, sequels: Paragraph) -> str:
+    def _attack(self, event: Event, sequels: Paragraph) -> Sentence:
         key = event["technique"]
         technique = self.book.techniques[key]
         if event["nth"] > 1 and (technique.prop or (self.is_busy and not technique.ranged)):
             told = self.book.narration
             return self._say(told.also_hit if event["result"] == "hit" else told.also_missed, event)
-        start = self._start(event, technique)
-        ending = self._pick(self._endings(event, technique, sequels), event)
+        words = self._words(event, technique)
+        start = self._start(event, technique, words)
+        ending = self._choose(self._endings(event, technique, words, sequels), event)
         joint = "and" if event["result"] == "hit" else "but"
         move = technique.name_for(key).removeprefix("simple ") if technique.learnt else "blow"
-        return self._tell(f"{start}, {joint} {self._with_pronouns(ending, event)}.", event, move)
+        actor, target = self._person(event["who"]), self._person(event["against"])
+        thing = self._thing(event) if "{thing}" in start + ending else ""
+        return blow(f"{start}, {joint}", ending, actor, target, move, thing)
 
     def _words(self, event: Event, technique: Technique) -> Telling | Scuffle:
         """Return the set of phrases that fits an attack.
@@ -171,23 +167,24 @@ class Narrator:
         scuffle: Scuffle = getattr(told, event["stance"])
         return scuffle
 
-    def _start(self, event: Event, technique: Technique) -> str:
+    def _start(self, event: Event, technique: Technique, words: Telling | Scuffle) -> str:
         told = self.book.narration
         if event["nth"] > 1:
             further = told.same_shot if technique.ranged else told.same_move
-            return self._pick(told.second_toss if technique.both_hands else further, event)
+            return self._choose(told.second_toss if technique.both_hands else further, event)
         if event.get("counter") and technique.strikes:
-            return self._pick(told.counter, event)
-        words = self._words(event, technique)
+            return self._choose(told.counter, event)
         own_way = technique.targets.least > 1 or (technique.weapon and words is not told.knock_away)
-        start = self._pick(technique.phrases.start if own_way else words.start, event)
+        start = self._choose(technique.phrases.start if own_way else words.start, event)
         if "aim" in event and words is not told.knock_away:
             start += f", going for the {spoken(event['aim'])}"
         return f"in the same instant, {start}" if event["tied"] else start
 
-    def _endings(self, event: Event, technique: Technique, sequels: Paragraph) -> Sequence[str]:
-        book, told, words = self.book, self.book.narration, self._words(event, technique)
-        if any(one["event"] == "breakfall" for one in sequels):
+    def _endings(
+        self, event: Event, technique: Technique, words: Telling | Scuffle, sequels: Paragraph
+    ) -> Sequence[str]:
+        book, told = self.book, self.book.narration
+        if sequels and any(one["event"] == "breakfall" for one in sequels):
             return told.breakfall
         if event["result"] == "hit":
             if words is told.knock_away or not technique.strikes:
@@ -202,57 +199,37 @@ class Narrator:
         own = book.techniques[event["defence"]].phrases.block if event["defence"] else ()
         return own or told.block
 
-    def _with_pronouns(self, ending: str, event: Event) -> str:
-        """Say "he" or "she" for a target just named, where it cannot be taken for the actor."""
-        actor, target = self._person(event["who"]), self._person(event["against"])
-        alike = actor.pronouns == target.pronouns and not actor.is_reader
-        if target.is_reader or alike or target.pronouns == "they":
-            return ending
-        ending = ending.replace("{t's}", "{t:his}")
-        return target.pronouns + ending[3:] if ending.startswith("{t} ") else ending
-
-    def _toll(self, event: Event, sequels: Paragraph) -> str:
+    def _toll(self, event: Event, sequels: Paragraph) -> Sentence:
         """A word on the victim, if this blow changed it and there is nothing worse to tell."""
         who, shock = event["who"], self.book.shock
-        reels = any(one["event"] == "condition" and one["who"] == who for one in sequels)
-        if self.is_busy or reels or who in self.fallen or who not in self.awake:
-            return ""
+        if self.is_busy or who in self.fallen or who not in self.awake:
+            return silence
+        if any(one["event"] == "condition" and one["who"] == who for one in sequels):
+            return silence
         full, told = self.fight[who].sheet.max_hp(self.book), self.book.narration
         for share, phrases in ((shock.worn_share, told.spent), (shock.round_share, told.hurt)):
             if event["hp"] <= full * (1 - share) < event["hp"] + event["amount"]:
                 return self._say(phrases, event)
-        return ""
+        return silence
 
-    def _say(self, phrases: Sequence[str], event: Event) -> str:
-        return self._tell(self._pick(phrases, event), event) if phrases else ""
-
-    def _pick(self, phrases: Sequence[str], event: Event) -> str:
-        if (key := (id(event), phrases)) not in self.picked:
-            self.picked[key] = self._choose(phrases, event)
-        return self.picked[key]
+    def _say(self, phrases: Sequence[str], event: Event) -> Sentence:
+        return self._tell(self._choose(phrases, event), event) if phrases else silence
 
     def _choose(self, phrases: Sequence[str], event: Event) -> str:
         """Pick one of the phrases, in a way that depends only on the events.
 
-        Odd and even rounds each have half of the phrases, so that none is heard twice running.
-
-        The round's dice say where in that half to begin. A long round borrows the other half.
+        The round's dice say where in its half of them to begin. A long round borrows the other.
         """
-        parity: int = event["round"] % 2
-        mine, others = phrases[parity::2], phrases[1 - parity :: 2]
-        if self.is_busy:
-            short = sorted(phrases, key=len)[: max(FEWEST_PHRASES, len(phrases) // 2)]
-            mine, others = short[parity::2], short[1 - parity :: 2]
+        mine, others = _halves(phrases, event["round"] % 2, self.is_busy)
         cut = zlib.crc32(f"{self.shuffle} {phrases[0]}".encode()) % (len(mine) or 1)
-        queue = [*mine[cut:], *mine[:cut], *others]
-        self.used[phrases] += 1
-        return queue[(self.used[phrases] - 1) % len(queue)]
+        queue, used = [*mine[cut:], *mine[:cut], *others], self.used.get(phrases, 0)
+        self.used[phrases] = used + 1
+        return queue[used % len(queue)]
 
-    def _tell(self, phrase: str, event: Event, move: str = "") -> str:
-        if self._is_rehearsing:
-            return ""
+    def _tell(self, phrase: str, event: Event, move: str = "") -> Sentence:
         target = self._person(event["against"]) if "against" in event else None
-        return tell(phrase, self._person(event["who"]), target, move, self._thing(event))
+        thing = self._thing(event) if "{thing}" in phrase else ""
+        return phrased(phrase, self._person(event["who"]), target, move, thing)
 
     def _thing(self, event: Event) -> str:
         """Whatever else than people an event is about. A thing that is new to the story is "a"."""
@@ -277,22 +254,27 @@ class Narrator:
         return self.book.cards[event["thing"]].called.removeprefix("a ") or spoken(event["thing"])
 
     def _person(self, name: str) -> Person:
-        return Person(name, self.fight[name].pronouns, is_reader=name == self.reader)
+        return Person(name, self.fight[name].pronouns)
 
-    def _tone(self, paragraph: Paragraph) -> Tone:
-        event = next((one for one in paragraph if one["event"] == "attack"), paragraph[0])
-        if event["event"] in IDLE:
-            return Tone.QUIET
-        if event["event"] == "luck-kept" or (
-            warns(self.book, event) and event["who"] != self.reader
-        ):
-            return Tone.HINT
-        if event.get("result") not in ("hit", "blocked"):
-            return Tone.PLAIN
-        winner, loser = event["who"], event["against"]
-        if event["result"] == "blocked":
-            winner, loser = loser, winner
-        return {winner: Tone.GOOD, loser: Tone.BAD}.get(self.reader, Tone.PLAIN)
+
+@lru_cache(maxsize=1024)
+def _halves(
+    phrases: Sequence[str], parity: int, is_busy: bool
+) -> tuple[Sequence[str], Sequence[str]]:
+    """Return a round's own phrases, and the rest.
+
+    Odd and even rounds each have half, so that none is heard twice running.
+    """
+    if is_busy:
+        phrases = sorted(phrases, key=len)[: max(FEWEST_PHRASES, len(phrases) // 2)]
+    return phrases[parity::2], phrases[1 - parity :: 2]
+
+
+def _before_an_attack(events: Paragraph) -> Paragraph:
+    for at, event in enumerate(events):
+        if event["event"] == "attack":
+            return events[:at]
+    return events
 
 
 def _heading(way: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from game.combat.narration import Tally, initiative, people_in, running_order
@@ -11,7 +10,8 @@ from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.narration import replay_state, roll_breakdown
 from game.combat.street_angels.narration.brief import BriefNarrator
 from game.combat.street_angels.narration.paragraphs import began_the_round, paragraphs, warns
-from game.combat.street_angels.narration.prose import Narrator
+from game.combat.street_angels.narration.prose import BUSY, Narrator
+from game.combat.street_angels.narration.scripts import Script
 from game.rulebook import RuleBook
 from game.text.reading_styles import BRAWL, IN_FULL, ReadingMode, Style
 from game.text.views import Line
@@ -32,46 +32,48 @@ class Story:
         self.book, self.fight, self.events = book, fight, events
         self.parts = paragraphs(book, fight, events)
         self.people = list(map(people_in, self.parts))
-        self.is_crowded = len(began_the_round(events)) >= BRAWL
-        self._narrators: dict[type[Narrator], Narrator] = {}
-        self._lines: dict[tuple[Narrator, int, str | None], Line] = {}
+        self.began = began_the_round(events)
+        self._scripts: dict[type[Narrator], list[Script]] = {}
+        self._lines: dict[tuple[type[Narrator], int, str | None], Line] = {}
 
     def told(self, reader: str | None, mode: ReadingMode = IN_FULL) -> list[Line]:
-        is_brawl, figures = mode.sums_up and self.is_crowded, mode.style is Style.NUMBERS
+        is_brawl = mode.sums_up and len(self.began) >= BRAWL
+        in_prose, figures = mode.style is Style.CINEMATIC, mode.style is Style.NUMBERS
+        narrator = Narrator if in_prose else BriefNarrator
+        asides = self._asides if in_prose and len(self.began) >= BUSY else ()
         kept = self._concerns(reader) if is_brawl else range(len(self.parts))
-        narrator = self._narrator(Narrator if mode.style is Style.CINEMATIC else BriefNarrator)
         lines = running_order(self.events, reader, is_brawl) if figures else []
         runs_on = False
         for at in kept:
             line = self._line(narrator, at, reader)
-            if line.text and (mode.with_rolls or figures):
-                line = self._with_dice(line, at, reader, mode)
             if not line.text:
                 continue
-            is_aside = mode.style is Style.CINEMATIC and narrator.is_busy and self._is_aside(at)
-            if is_aside and runs_on:
+            if mode.with_rolls or figures:
+                line = self._with_dice(line, at, reader, mode)
+            if runs_on and at in asides:
                 last = lines.pop()
                 line = Line(f"{last.text} {line.text}", detail=[*last.detail, *line.detail])
             lines.append(line)
-            runs_on = is_aside
+            runs_on = at in asides
         return lines + self._tally.all_but(kept, reader) if is_brawl else lines
 
-    def _is_aside(self, at: int) -> bool:
-        """Whether a paragraph has no blow and no warning, and so may share a line with the next."""
-        return not any(one["event"] == "attack" or warns(self.book, one) for one in self.parts[at])
+    @cached_property
+    def _asides(self) -> set[int]:
+        """The paragraphs with no blow and no warning, which in a busy round may share a line."""
+        return {
+            at
+            for at, part in enumerate(self.parts)
+            if not any(one["event"] == "attack" or warns(self.book, one) for one in part)
+        }
 
-    def _narrator(self, kind: type[Narrator]) -> Narrator:
-        """Return the narrator of that kind, made once. In a brawl it picks every phrase first."""
-        if kind not in self._narrators:
-            self._narrators[kind] = kind(self.book, self.fight, self.events)
-            if self.is_crowded:
-                self._narrators[kind].rehearse(self.parts)
-        return self._narrators[kind]
-
-    def _line(self, narrator: Narrator, at: int, reader: str | None) -> Line:
-        key = narrator, at, reader if reader in self.people[at] else None
+    def _line(self, kind: type[Narrator], at: int, reader: str | None) -> Line:
+        """Return a paragraph in that narrator's words. All who are not in it read the same."""
+        if kind not in self._scripts:
+            narrator = kind(self.book, self.fight, self.events, self.began)
+            self._scripts[kind] = list(map(narrator.script, self.parts))
+        key = kind, at, reader if reader in self.people[at] else None
         if key not in self._lines:
-            self._lines[key] = narrator.line(self.parts[at], key[2])
+            self._lines[key] = self._scripts[kind][at].line(key[2])
         return self._lines[key]
 
     def _with_dice(self, line: Line, at: int, reader: str | None, mode: ReadingMode) -> Line:
@@ -79,7 +81,7 @@ class Story:
         rolls = (roll_breakdown.working(self.book, events, index, reader) for index in behind)
         detail = [one for lines in rolls for one in lines] if mode.with_rolls else []
         dice = _dice([events[index] for index in behind]) if mode.style is Style.NUMBERS else ""
-        return replace(line, text=line.text + dice, detail=detail)
+        return Line(line.text + dice, line.tone, detail=detail)
 
     def _concerns(self, reader: str | None) -> Sequence[int]:
         """Return the places of the paragraphs that a reader of a brawl is told.
@@ -87,7 +89,7 @@ class Story:
         A foe's tell names no victim, so every foe's is the reader's concern.
         """
         mine = {*self._about[None], *self._about[reader]}
-        if reader is not None:
+        if reader is not None and self._tells:
             mine |= {at for at, side in self._tells if side != self.fight[reader].side}
         return sorted(mine)
 
