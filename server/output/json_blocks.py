@@ -9,10 +9,12 @@ from game.text.views import Block, Chart, File, Line, Picture, Table, Tone, View
 
 type Json = dict[str, Any]
 
+PROMISED = Line, Table, Picture
+
 
 def as_json(view: View) -> list[Json]:
     """Return the blocks that docs/developers/interface.md promises to any client."""
-    return [_drawn(block) for block in view if isinstance(block, Line | Table | Picture)]
+    return [_drawn(block) for block in view if isinstance(block, PROMISED)]
 
 
 def for_page(view: View) -> list[Json]:
@@ -22,26 +24,27 @@ def for_page(view: View) -> list[Json]:
 
 def _drawn(block: Block) -> Json:
     match block:
+        case Line():
+            text = colour.plain(block.text)
+            drawn: Json = {"text": text, "tone": str(block.tone)}
+            if text != block.text:
+                runs = colour.runs(block.text)
+                drawn["spans"] = [{"text": run, "colour": paint} for run, paint in runs]
+            return drawn | {"link": True} if block.is_link else drawn
         case Table():
             rows = [list(map(colour.plain, row)) for row in block.rows]
             return {"head": list(block.head), "rows": rows}
         case Picture():
             return {"text": block.instead, "tone": Tone.PLAIN.value, "picture": list(block.lines)}
-        case Line():
-            drawn: Json = {"text": colour.plain(block.text), "tone": block.tone.value}
-            if drawn["text"] != block.text:
-                runs = colour.runs(block.text)
-                drawn["spans"] = [{"text": run, "colour": paint} for run, paint in runs]
-            return drawn | ({"link": True} if block.is_link else {})
     return {}
 
 
 def _more(block: Block) -> Json:
     match block:
-        case Line(voice=voice) if voice:
-            return {"voice": asdict(voice)}
-        case Line(detail=detail) if detail:
-            return {"detail": as_json(detail)}
+        case Line():
+            if block.voice:
+                return {"voice": {"channel": block.voice.channel, "talker": block.voice.talker}}
+            return {"detail": as_json(block.detail)} if block.detail else {}
         case Table(links=links) if links:
             return {"links": list(links)}
         case Chart():

@@ -44,22 +44,28 @@ class OutputQueue:
         self.waiting[outbox] = None
         if first:
             self.waiting.move_to_end(outbox, last=False)
-        self._call()
+        if not self._is_due:
+            self._call()
 
     def _call(self) -> None:
-        if (self.waiting or self._behind) and not self._is_due:
+        if self.waiting or self._behind:
             self._is_due, self._began = True, clock.now()
             clock.source.callLater(0, self._collect)
 
     def _collect(self) -> None:
         self.send()
+        if self._behind:
+            self._catch_up()
+        self._is_due = False
+        self._call()
+
+    def _catch_up(self) -> None:
+        """Send the panels that were put off: one page's, and any that can wait no longer."""
         messages: amp.Messages = {}
         for number, (outbox, due) in enumerate(list(islice(self._behind.items(), MOST_AT_ONCE))):
             if not number or due <= clock.now():
                 messages |= self.pack(outbox)
         _deliver(messages)
-        self._is_due = False
-        self._call()
 
     def pack(self, outbox: Outbox, in_haste: bool = False, last: bool = False) -> amp.Messages:
         """Take an outbox off the queue, and return its output. Note any panels that are put off."""
@@ -93,6 +99,10 @@ def _write(messages: amp.Messages) -> None:
     amp.flush()
 
 
+def is_talk(block: Block) -> bool:
+    return isinstance(block, Line) and block.voice is not None
+
+
 class Outbox:
     """One session's unsent output."""
 
@@ -110,7 +120,7 @@ class Outbox:
     def add(self, view: View, scene_only: bool = False) -> None:
         """Queue a view. Even an empty one brings a prompt. `scene_only` is as for `wake`."""
         self._view = [*(self._view or ()), *view]
-        if view and all(isinstance(one, Line) and one.voice for one in view):
+        if view and all(map(is_talk, view)):
             # Talk changes nothing that a panel shows.
             queue().expect(self)
         else:

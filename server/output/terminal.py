@@ -3,10 +3,9 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import wcwidth
 from anyascii import anyascii
@@ -48,8 +47,7 @@ _UNBROKEN = re.compile(rf"{_COMMAND.pattern}|\([^()]{{1,12}}\)")
 _GLUE = "\ue000"
 
 
-@dataclass(frozen=True, slots=True)
-class Terminal:
+class Terminal(NamedTuple):
     """What one client's terminal can show, and the drawing of views for it."""
 
     width: int = DEFAULT_WIDTH
@@ -86,10 +84,10 @@ class Terminal:
 
     def _block(self, block: Block) -> str:
         match block:
-            case Line(is_link=True):
-                # Broken over two lines, it could be neither clicked nor pasted.
-                return f"{block.text}\n"
             case Line():
+                # Broken over two lines, a link could be neither clicked nor pasted.
+                if block.is_link:
+                    return f"{block.text}\n"
                 return _paragraph(self, block.text, block.tone)
             case Table():
                 return _ended(self._table(block))
@@ -110,7 +108,7 @@ class Terminal:
     def _table(self, table: Table) -> Iterator[str]:
         every = [table.head, *table.rows] if table.head else table.rows
         rows = [list(map(self._spelt, row)) for row in every]
-        widths = [max(map(wcwidth.width, column)) for column in zip(*rows, strict=True)][:-1]
+        widths = [max(map(wcwidth.width, one)) for one in list(zip(*rows, strict=True))[:-1]]
         margin = sum(widths) + len(GAP) * len(widths)
         if self.width - margin < NARROWEST_COLUMN:
             for line in listing(table):
@@ -137,14 +135,18 @@ class Terminal:
         bare = spaced if spaced.isprintable() else colours.plain(spaced)
         if len(bare) <= width and bare.isascii() and bare.isprintable():
             return [self._style(spaced.rstrip(), tone)]
-        # The one counts characters, and is quick. The other counts columns.
-        wrap = textwrap.wrap if spaced.isascii() else wcwidth.wrap
         if tone is not Tone.SPEECH:
             text = _UNBROKEN.sub(lambda words: _glued(words[0], width), text)
-        # Looking for tabs and the like would be half the cost.
-        odd = not spaced.isprintable()
-        parts = wrap(text, width, break_on_hyphens=False, expand_tabs=odd, replace_whitespace=odd)
-        parts = list(accumulate(parts or [""], lambda above, part: colours.carried(above) + part))
+        is_simple = spaced.isascii() and spaced.isprintable()
+        if not (is_simple and (parts := broken_at_spaces(text, width))):
+            # The one counts characters, and is quicker. The other counts columns.
+            wrap = textwrap.wrap if spaced.isascii() else wcwidth.wrap
+            # Looking for tabs and the like would be half the cost.
+            odd = not spaced.isprintable()
+            parts = wrap(
+                text, width, break_on_hyphens=False, expand_tabs=odd, replace_whitespace=odd
+            )
+            parts = list(accumulate(parts or [""], lambda above, one: colours.carried(above) + one))
         return [self._style(part.replace(_GLUE, " "), tone) for part in parts]
 
     def _style(self, text: str, tone: Tone) -> str:
@@ -164,6 +166,22 @@ class Terminal:
 
 # A room's description, or a line that a crowd hears, is wrapped once.
 _paragraph = lru_cache(maxsize=2048)(Terminal.paragraph)
+
+
+def broken_at_spaces(text: str, width: int) -> list[str]:
+    """Return the lines of plain words as `textwrap` would, in a tenth of the time.
+
+    Return none if the text is indented, or if a word is too long for a line.
+    """
+    if text.startswith(" "):
+        return []
+    lines = []
+    while len(text) > width:
+        if (end := text.rfind(" ", 0, width + 1)) < 0:
+            return []
+        lines.append(text[:end].rstrip(" "))
+        text = text[end:].lstrip(" ")
+    return [*lines, text.rstrip(" ")] if text else lines
 
 
 def _ended(lines: Iterable[str]) -> str:

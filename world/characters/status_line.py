@@ -15,15 +15,15 @@ def prompt(angel: Character) -> str:
         return "Out cold"
     if angel.beaten:
         return "Out of the fight" if angel.location and angel.location.combat else "Beaten"
-    if angel.combat:
-        me = angel.combat.view_of(angel)
-        foe = angel.combat.view.fighters[me.foe or me.name]
-        auto = ["auto"] * (not angel.combat.is_steering(angel))
-        mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
-        seen = angel.briefing.conditions(foe)
-        theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *seen))
-        return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
-    return ", ".join((angel.gauges, *angel.conditions))
+    if not (combat := angel.combat):
+        return ", ".join((angel.gauges, *angel.conditions))
+    me = combat.view_of(angel)
+    foe = combat.view.fighters[me.foe or me.name]
+    auto = ["auto"] * (not combat.seats[me.name].steering)
+    mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
+    seen = angel.briefing.conditions(foe)
+    theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *seen))
+    return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
 
 
 def _in_hand(fighter: FighterView) -> list[str]:

@@ -47,9 +47,9 @@ class Briefing:
     def conditions(self, fighter: FighterView) -> list[str]:
         """Return someone's conditions, as this player sees them."""
         combat = self.angel.combat
-        if not combat:
+        if not (combat and (intents := self.intents(combat))):
             return list(fighter.conditions)
-        return conditions_seen(fighter, self.intents(combat), combat.rules)
+        return conditions_seen(fighter, intents, combat.rules)
 
     def news(self, besides: View = ()) -> list[Line]:
         """Return what is new, if an order is wanted of them, but for what they read `besides`."""
@@ -60,9 +60,10 @@ class Briefing:
         if me.status is not Status.FIGHTING or not me.has_choice:
             return []
         told = self._told if self._round == view.round else []
-        lines = intent_lines(self.intents(combat), view, me.name, angel.reading_mode.sums_up)
+        intents = self.intents(combat)
+        lines = intent_lines(intents, view, me.name, angel.reading_mode.sums_up) if intents else []
         self._briefed_on, self._round, self._told = combat.fight, view.round, lines
-        fresh = [*self.task(), *(line for line in lines if line not in told)]
+        fresh = self.task() + [line for line in lines if line not in told]
         return [line for line in fresh if line not in besides]
 
     def task(self) -> list[Line]:
@@ -107,7 +108,9 @@ def intent_lines(
     lines = [_line(one, with_answers) for one in kept if one.threat or one.feint]
     plain = " ".join(one.text for one in kept if not (one.threat or one.feint))
     lines += [Line(plain, Tone.QUIET)] * bool(plain)
-    if rest := [one for one in intents if one not in kept]:
+    if len(kept) < len(intents):
+        told = {one.who for one in kept}
+        rest = [one for one in intents if one.who not in told]
         at_me = sum(one.target == reader for one in rest) if reader else 0
         count = counted(len(rest), "other foe" if kept else "foe")
         whom = f"{at_me} after you" if at_me else "busy elsewhere"

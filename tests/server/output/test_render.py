@@ -1,4 +1,5 @@
 import re
+import textwrap
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 from game.text.colour import painted
 from game.text.views import Line, Picture, Table, Tone
 from server.output.json_blocks import as_json
-from server.output.terminal import Terminal
+from server.output.terminal import Terminal, broken_at_spaces
 
 MOVES = Table(("Order", "Chance", "Also"), [("kick", "85%", ""), ("spin kick", "79%", "slow " * 9)])
 
@@ -69,3 +70,11 @@ def test_wide_characters_count_as_two_columns():
 
 def test_a_picture_too_wide_for_the_terminal_is_put_into_words():
     assert Terminal(30).draw([Picture(["-" * 31], "A long road.")]) == "A long road.\n"
+
+
+@given(st.text("ab  -.", max_size=60), st.integers(1, 20))
+def test_plain_words_are_broken_where_textwrap_would_break_them(text, width):
+    if lines := broken_at_spaces(text, width):
+        assert lines == textwrap.wrap(text, width, break_on_hyphens=False)
+    else:
+        assert text[:1] in " " or max(map(len, text.split())) > width
