@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.character import experience, prerequisites
+from game.character.alike_sheets import once_for_alike
 from game.character.experience import Student
 from game.character.sheet import Sheet, Vitals
 from game.character.skills import skill_title
@@ -68,6 +69,7 @@ def trained_skills(book: RuleBook, sheet: Sheet) -> list[str]:
     return sorted(keys, key=lambda key: (-sheet.rank(book, key), order.index(family(key))))
 
 
+@once_for_alike
 def unclaimed(book: RuleBook, sheet: Sheet) -> View:
     """Return a reminder of whatever their training has earned, and they have not chosen."""
     if prerequisites.due(book, sheet):

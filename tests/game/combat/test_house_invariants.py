@@ -10,6 +10,8 @@ import game
 from game.character.sheet import looks
 from game.combat.street_angels.ai import look_ahead
 from game.combat.street_angels.ai.commitment import bound
+from game.combat.street_angels.ai.odds_cache import MOST_FIGHTERS, UNREAD
+from game.combat.street_angels.ai.stand_ins import StandIns
 from game.combat.street_angels.model.intents import as_seen
 from game.combat.street_angels.numbers.legality import bar
 from game.dice import Dice
@@ -185,3 +187,18 @@ def test_a_fight_written_down_replays_to_the_same_events(tmp_path):
             assert game.replay(path).events == events, seed
             kinds |= {key for step in scenario["rounds"] for key in step}
     assert kinds == {"orders", "leaves", "joins", "tactics", "room"}
+
+
+def test_stand_ins_change_no_move_and_keep_no_name(monkeypatch):
+    fights = [one.after for one in each_round() if len(one.after.fighters) <= MOST_FIGHTERS]
+
+    def moves():
+        return [RULES.legal_orders(fight, me.name) for fight in fights for me in players(fight)]
+
+    for fight in fights:
+        for one in StandIns(BOOK, fight).fight.fighters.values():
+            read = repr([value for field, value in vars(one).items() if field not in UNREAD])
+            assert not [name for name in fight.fighters if repr(name) in read]
+    shared = moves()
+    monkeypatch.setattr("game.combat.street_angels.ai.odds_cache.MOST_FIGHTERS", 0)
+    assert shared == moves()

@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.combat.protocol import Move
 from game.combat.street_angels.ai import odds
 from game.combat.street_angels.ai.legal_orders import open_orders
-from game.combat.street_angels.ai.odds_cache import cached_odds
+from game.combat.street_angels.ai.odds_cache import cached_odds, is_worth_keeping
 from game.combat.street_angels.ai.outlook import Outlook, Outlooks
+from game.combat.street_angels.ai.stand_ins import StandIns
 from game.combat.street_angels.help import techniques
 from game.combat.street_angels.help.orders import GISTS
 from game.combat.street_angels.model.orders import Action, Order
@@ -16,9 +17,16 @@ from game.combat.street_angels.parsing.refusals import word_of
 from game.rulebook import RuleBook
 
 
-@cached_odds
 def rated(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
     """Return every legal order against a foe, with its odds."""
+    if not is_worth_keeping(fight, foe):
+        return _rated(book, fight, fighter, foe)
+    cast = StandIns(book, fight)
+    return list(map(cast.named, _rated(book, cast.fight, cast.of(fighter), cast.of(foe))))
+
+
+@cached_odds
+def _rated(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
     orders = open_orders(book, fight, fighter, foe)
     is_shown = book.house.intents and any(one.npc and one.intent for one in fight.foes(fighter))
     outlooks = Outlooks(book, fight, fighter) if is_shown else None

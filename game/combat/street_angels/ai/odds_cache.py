@@ -16,7 +16,7 @@ MOST_KEPT = 4000
 # Neither the odds nor what is legal go by these, in someone who is still fighting.
 UNREAD = {
     *("hp", "luck", "wounds", "defended", "repeated", "last_technique"),
-    *("faced", "confronted", "came_with", "brought", "habits", "shows"),
+    *("faced", "confronted", "came_with", "brought", "habits", "shows", "pronouns"),
 }
 
 type OddsFunction[T] = Callable[[RuleBook, Fight, Fighter, Fighter], T]
@@ -26,12 +26,17 @@ _READ = attrgetter(
 )
 
 
+def is_worth_keeping(fight: Fight, foe: Fighter) -> bool:
+    """Whether the odds against this foe may well be asked for again."""
+    return len(fight.fighters) <= MOST_FIGHTERS and foe.active
+
+
 def cached_odds[T](compute: OddsFunction[T]) -> OddsFunction[T]:
     """Cache a function of a fighter and their foe. A test holds that it changes no answer."""
 
     @wraps(compute)
     def recall(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> T:
-        if len(fight.fighters) > MOST_FIGHTERS or not foe.active:
+        if not is_worth_keeping(fight, foe):
             return compute(book, fight, fighter, foe)
         kept: OrderedDict[Hashable, Any] = book.derived.setdefault(__name__, OrderedDict())
         key = (compute.__name__, fighter.name, foe.name, _cache_key(fight))
