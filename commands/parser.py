@@ -25,8 +25,7 @@ def usable(
     """Yield the commands that the caller may type."""
     verdicts = {}
     for command in commands:
-        # Dozens have the same lock, which is slow to check.
-        if (lock := (type(command).access, command.locks)) not in verdicts:
+        if (lock := _lock(command)) not in verdicts:
             verdicts[lock] = command.access(caller, "cmd", session=session)
         if verdicts[lock] and not command.key.startswith("__"):
             yield command
@@ -43,6 +42,11 @@ def usable_keys(
     return [keys for one, keys in groups if one.access(caller, "cmd", session=session)]
 
 
+def _lock(command: Command) -> object:
+    """Return what decides who may type a command. Dozens have the same, and it is slow to check."""
+    return type(command).access, command.locks
+
+
 class _SameCommands(tuple[Command, ...]):
     """A cache key for these very instances. To Evennia, any two of one name are equal."""
 
@@ -56,7 +60,7 @@ def _by_lock(commands: _SameCommands) -> list[tuple[Command, frozenset[str]]]:
     groups: dict[object, list[Command]] = {}
     for command in commands:
         if not command.key.startswith("__"):
-            groups.setdefault((type(command).access, command.locks), []).append(command)
+            groups.setdefault(_lock(command), []).append(command)
     return [(alike[0], frozenset(one.key for one in alike)) for alike in groups.values()]
 
 

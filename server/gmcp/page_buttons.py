@@ -74,6 +74,13 @@ def lobby(inputs: Lobby) -> View:
 
 
 _LUCKY = {LuckOffer.SOME: "Try with Luck", LuckOffer.ALL: "Try with all your Luck"}
+_ALWAYS = (
+    Button("What next?", "hint"),
+    Button("Journal", "journal"),
+    Button("Look", "look"),
+    Button("Past fights", "fights"),
+    Button("Help", "help"),
+)
 _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your mind."
 
 
@@ -123,8 +130,7 @@ def _actions(angel: Character) -> Iterator[Button]:
         yield Button("Stop hiding", "hide off") if angel.hidden else Button("Hide", "hide")
     if angel.may_be_coached:
         yield Button("Ask the coach", "coach")
-    yield from (Button("What next?", "hint"), Button("Journal", "journal"))
-    yield from (Button("Look", "look"), Button("Past fights", "fights"), Button("Help", "help"))
+    yield from _ALWAYS
 
 
 def _police_work(angel: Character) -> Iterator[Button]:
@@ -151,36 +157,31 @@ def _police_work(angel: Character) -> Iterator[Button]:
 def here(angel: Character) -> View:
     """Return a row of buttons for each person, door, obstacle and thing in the room."""
     room, book = angel.location, live_rules().book
-    free = not (angel.combat or angel.beaten or angel.ghost)
+    place, free = room.place, not (angel.combat or angel.beaten or angel.ghost)
     others, crowd = room_view.noticed(room, angel)
     view = [*(_person(angel, one, free) for one in others), *crowd]
     for door in doors.in_room(angel):
         view.append(
             _row(door.name, door.state, "look", *["open"] * (free and door.state != "open"))
         )
-    offers = [one for one in _LUCKY if character_dice.offered(angel, one).most(book)][:1]
     for one in obstacles.in_room(angel, room):
         if one.in_sight and not one.overcome:
             row = _row(one.name, "", "look", *["try"] * free)
-            lucky = [Button(_LUCKY[offer], f"try {one.name} {offer}") for offer in offers]
+            offers = [how for how in _LUCKY if character_dice.offered(angel, how).most(book)]
+            lucky = [Button(_LUCKY[offer], f"try {one.name} {offer}") for offer in offers[:1]]
             view.append(replace(row, items=[*row.items, *lucky * free]))
     for thing in {one.noun(): one for one in room.lying}.values():
         view.append(
             _row(thing.noun(), "lying here", "look", *["get"] * (free and not _is_watched(angel)))
         )
-    for thing in on_offer(book, room.place.sells):
+    for thing in on_offer(book, place.sells):
         cost = f"${residents.price(angel, thing.kind)}"
         view.append(replace(_row(thing.noun(), cost, "look", *["buy"] * free), stamp=cost))
-    rack = [
-        Button(one.noun(), f"wield {one.noun()}")
-        for one in on_offer(book, room.place.rack)
-        if one.kind in book.weapons
-    ]
-    view += [Controls(rack, "On the rack", look="fold")] * bool(rack and free)
-    sights = [Button(name, f"look {name}") for name in (*room.place.details, *room.place.writings)]
-    view += [Controls(sights, "Worth a look", look="fold")] * bool(sights)
-    usable = [Button(one.name, f"look {one.name}") for one in props.in_room(room) if one.uses]
-    view += [Controls(usable, "To fight with", look="fold")] * bool(usable)
+    if free:
+        rack = (one.noun() for one in on_offer(book, place.rack) if one.kind in book.weapons)
+        view += _fold("On the rack", "wield", *rack)
+    view += _fold("Worth a look", "look", *place.details, *place.writings)
+    view += _fold("To fight with", "look", *(one.name for one in props.in_room(room) if one.uses))
     return view or [Line("Nobody and nothing.", Tone.QUIET)]
 
 
@@ -241,3 +242,10 @@ def _row(name: str, note: str, *verbs: str) -> Controls:
     return Controls(
         [Button(capital(verb), f"{verb} {name}") for verb in verbs], capital(name), note
     )
+
+
+@lru_cache(maxsize=1024)
+def _fold(title: str, verb: str, *names: str) -> View:
+    """Return a fold with a button for each name, or nothing if there are none."""
+    buttons = [Button(name, f"{verb} {name}") for name in names]
+    return (Controls(buttons, title, look="fold"),) if buttons else ()

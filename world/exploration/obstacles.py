@@ -124,16 +124,23 @@ class ObstacleView:
 
 def in_room(angel: Character, room: Room) -> list[ObstacleView]:
     """Return a room's objectives and obstacles, but for those after one not yet overcome."""
-    at = f"{room.placement.area}/{room.placement.key}"
-    found = _views_of(angel, {f"{at}/{name}": one for name, one in room.place.obstacles.items()})
-    passed = {one.name for one in found if one.overcome}
-    found = [one for one in found if not one.fixture.after or spoken(one.fixture.after) in passed]
-    objectives = {one.key: one for one in room.objectives(angel)}
+    return [*_objectives(angel, room), *_fixtures(angel, room)]
+
+
+def _objectives(angel: Character, room: Room) -> list[ObstacleView]:
+    if not (objectives := {one.key: one for one in room.objectives(angel)}):
+        return []
     fixtures = {key: _as_fixture(one.obstacle, one.sign) for key, one in objectives.items()}
-    return [
-        *(replace(one, objective=objectives[one.key]) for one in _views_of(angel, fixtures)),
-        *found,
-    ]
+    return [replace(one, objective=objectives[one.key]) for one in _views_of(angel, fixtures)]
+
+
+def _fixtures(angel: Character, room: Room) -> list[ObstacleView]:
+    if not (fixtures := room.place.obstacles):
+        return []
+    at = f"{room.placement.area}/{room.placement.key}"
+    found = _views_of(angel, {f"{at}/{name}": one for name, one in fixtures.items()})
+    passed = {one.name for one in found if one.overcome}
+    return [one for one in found if not one.fixture.after or spoken(one.fixture.after) in passed]
 
 
 def at_hand(angel: Character) -> list[ObstacleView]:
@@ -175,7 +182,7 @@ def blocked_exits(angel: Character, room: Room) -> dict[str, ObstacleView | None
     """Return each exit that is shut to an Angel, with its obstacle, or None if that is secret."""
     if angel.ghost or not room.place.barred:
         return {}
-    by_name = {one.name: one for one in in_room(angel, room)}
+    by_name = {one.name: one for one in _fixtures(angel, room)}
     shut: dict[str, ObstacleView | None] = {}
     for name, fixture in room.place.obstacles.items():
         one = by_name.get(spoken(name))
