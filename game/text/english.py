@@ -72,6 +72,8 @@ def choices(commands: Iterable[str]) -> str:
     return listed((f"`{command}`" for command in commands), "or")
 
 
+# Whoever reads a line is "you" in it, so the same ones come up in everyone's fights.
+@lru_cache(maxsize=4096)
 def tell(
     phrase: str, actor: Person, target: Person | None = None, move: str = "", thing: str = ""
 ) -> str:

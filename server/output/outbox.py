@@ -119,6 +119,10 @@ class Outbox:
 
     def add(self, view: View, scene_only: bool = False) -> None:
         """Queue a view. Even an empty one brings a prompt. `scene_only` is as for `wake`."""
+        if self._view is not None and self.stale is PANELS:
+            # It is in the queue already, with every panel to be checked.
+            self._view += view
+            return
         self._view = [*(self._view or ()), *view]
         if view and all(map(is_talk, view)):
             # Talk changes nothing that a panel shows.

@@ -1,11 +1,14 @@
 import re
 from collections import Counter
+from itertools import islice, product
 
 import pytest
 
 from game.character.gear import Gear, Thing
 from game.combat.registry import rule_set
+from game.combat.street_angels.narration import prose
 from game.text.english import Person, tell
+from game.text.reading_styles import ReadingMode, Style
 from game.text.views import Tone
 from tests.support.fights import BOOK, RULES, SLIPS, angel, begin, gear, play, rounds, text, thug
 
@@ -222,3 +225,14 @@ def test_someone_shot_through_their_guard_is_not_told_that_nothing_came():
 
 def test_a_name_that_looks_like_a_slot_is_shown_as_it_is():
     assert "{a} 100%" in story(begin(angel(), thug("{a} 100%")), {"Mei": "attack"})
+
+
+def test_a_reader_gets_the_same_words_whoever_was_told_before():
+    names = [f"thug {number}" for number in range(1, 9)]
+    crowd = [thug(name, side=f"side {at % 2}") for at, name in enumerate(names)]
+    for fight, events in islice(rounds(crowd, seed=1), 4):
+        shared = RULES.narration.story(fight, events)
+        for reader, mode in product((*names, None), (ReadingMode(), ReadingMode(Style.BRIEF))):
+            prose._halves.cache_clear()
+            alone = RULES.narration.story(fight, events).told(reader, mode)
+            assert shared.told(reader, mode) == alone

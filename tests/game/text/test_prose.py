@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from game.text.english import Person, called, check_phrase, choices, listed, tell
@@ -56,3 +58,10 @@ def test_lists_read_as_english():
 def test_an_unknown_slot_is_refused(phrase):
     with pytest.raises(ValueError, match="the slots of a phrase"):
         check_phrase(phrase)
+
+
+def test_a_phrase_told_before_is_told_afresh_of_anyone_who_differs():
+    phrase = "{a} {a:put} {a:his} {thing} to {t's} {move}"
+    people = [Person(*one) for one in product(("Mei", "thug"), ("he", "she"), (True, False))]
+    for words in [*product(people, [None, *people], ("arm", "leg"), ("club", "boot"))] * 2:
+        assert tell(phrase, *words) == tell.__wrapped__(phrase, *words)
