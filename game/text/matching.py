@@ -29,6 +29,8 @@ def is_plain(character: str) -> bool:
 
 def one_line(text: str) -> str:
     """Return text with all that is not plain taken out, or made a space if it was one."""
+    if text.isascii() and text.isprintable():
+        return text.strip()
     return "".join(one if is_plain(one) else " " * one.isspace() for one in text).strip()
 
 

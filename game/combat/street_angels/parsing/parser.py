@@ -1,6 +1,7 @@
 """Reading an order as a player types it."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from typing import assert_never
 
@@ -14,7 +15,13 @@ from game.combat.street_angels.numbers.legality import bar_to_giving, can_blinds
 from game.combat.street_angels.parsing import targets
 from game.combat.street_angels.parsing.refusals import SEE_MOVES, advice, check_legal, offer
 from game.combat.street_angels.parsing.suffixes import check_part, check_suffixes, split_suffixes
-from game.combat.street_angels.parsing.verbs import Shorthand, Word, first_word, technique_words
+from game.combat.street_angels.parsing.verbs import (
+    Shorthand,
+    Word,
+    first_word,
+    sure_word,
+    technique_words,
+)
 from game.rulebook import RuleBook
 from game.rulebook.sections.techniques import Use
 from game.text.english import called, capital, listed
@@ -72,7 +79,7 @@ class _Reader:
             rest, *awaited = _UNTIL.split(rest, maxsplit=1)
             until = self._foe(awaited[0]) if awaited else None
         names_people = word not in (Action.DEFEND, Action.COUNTER) and not self._is_defence(word)
-        names = [*self.fight.fighters] if names_people else []
+        names: Collection[str] = self.fight.fighters if names_people else ()
         if word is Action.TRY:
             names = [one.name for one in self.fighter.pending]
         rest, suffixes = split_suffixes(self.book, rest, names)
@@ -84,8 +91,10 @@ class _Reader:
             )
         else:
             order = self._plain_order(word, rest, said)
+        if not suffixes:
+            return order
         check_suffixes(self.book, order, suffixes)
-        return replace(order, **suffixes) if suffixes else order
+        return replace(order, **suffixes)
 
     def _first_word(self, text: str) -> tuple[Word, str]:
         """Return what the text's first word means, and the rest.
@@ -93,11 +102,13 @@ class _Reader:
         `throw knife` is no judo, even if the knife is still in a pocket.
         """
         said, _, rest = text.partition(" ")
-        if fold(said) in OTHER_SKILLS:
-            return Action(fold(said)), rest
+        if (folded := fold(said)) in OTHER_SKILLS:
+            return Action(folded), rest
         toss = self.book.arms.plain[Use.THROWN]
-        if fold(said) in self.book.techniques[toss].shares and self._weapon_named(rest)[0]:
+        if folded in self.book.techniques[toss].shares and self._weapon_named(rest)[0]:
             return toss, rest
+        if word := sure_word(self.book, self.fighter, said.lower()):
+            return word, rest
         return first_word(self.book, self.fighter, text)
 
     def _is_defence(self, word: Word) -> bool:
@@ -248,6 +259,9 @@ class _Reader:
 
         A weapon that is named is the one to use, but in `wrest knife` it is the foe's.
         """
+        takes_one = not key or self.book.techniques[key].targets.least == 1
+        if takes_one and (foe := targets.only_foe(self.fight, self.fighter, typed)):
+            return Order(Action.ATTACK, key, (foe,))
         kinds, typed = self._weapon_named(typed)
         order = Order(Action.ATTACK, key, self._targets(key, typed))
         return self._with_weapon(order, kinds) if kinds and not disarms else order

@@ -27,6 +27,15 @@ def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     return targeting.named_foe(fight.fighters, fighter, fight.present_foe(fighter), typed, slip)
 
 
+def only_foe(fight: Fight, fighter: Fighter, typed: str) -> str | None:
+    """Return the foe whom the whole text names, if it can mean nobody else."""
+    named = meant(fight, typed) if typed and "," not in typed else []
+    if len(named) != 1:
+        return None
+    foe = fight[named[0]]
+    return foe.name if foe.active and foe.side != fighter.side else None
+
+
 def _slip(fight: Fight, typed: str) -> str:
     """A word on the likely slip behind a name that nobody has."""
     first, *others = fold(typed).split()

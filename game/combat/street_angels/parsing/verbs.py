@@ -78,6 +78,25 @@ def _vocabularies(book: RuleBook) -> dict[str, _Vocabulary]:
     }
 
 
+def sure_word(book: RuleBook, fighter: Fighter, typed: str) -> Word | None:
+    """Return what a first word means, if they know it and it could begin nothing else."""
+    word = _sure_words(book).get(typed)
+    return word if _knows(book, fighter, word) else None
+
+
+@per_book
+def _sure_words(book: RuleBook) -> dict[str, Word]:
+    """Return the whole words that no techniques share, and that begin no longer phrase."""
+    plain, techniques, _ = _vocabularies(book)[""]
+    shared = [word for one in book.techniques.values() for word in one.shares]
+    rivals = (*shared, *(phrase for phrase in plain | techniques if " " in phrase))
+    return {
+        name: word
+        for name, word in (plain | techniques).items()
+        if not any(rival.startswith(name) for rival in rivals)
+    }
+
+
 def _names(book: RuleBook, keys: Iterable[str]) -> dict[str, Word]:
     return {name: key for key in keys for name in (spoken(key), key, *book.techniques[key].aliases)}
 
