@@ -6,7 +6,8 @@ A `RuleSet` plays a fight (`Rules`), and has a `narration` (`Narration`) and a `
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Literal, Protocol
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Protocol
 
 from game.character import policies
 from game.character.gear import Gear, Thing
@@ -73,8 +74,7 @@ class Entrant:
     habits: tuple[Habit, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class FighterView:
+class FighterView(NamedTuple):
     """A fighter as the game around the rules needs them. Anyone may see `state`.
 
     Those `in_play` can still affect the fight or be affected by it. `distance` is to their foe,
@@ -135,7 +135,7 @@ class ObjectiveView:
     verdict: Verdict
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FightView:
     """A fight as the game around the rules needs it.
 
@@ -151,15 +151,15 @@ class FightView:
     props: tuple[PropView, ...] = ()
     objective: ObjectiveView | None = None
 
-    @property
-    def active(self) -> list[FighterView]:
+    @cached_property
+    def active(self) -> Sequence[FighterView]:
         return [one for one in self.fighters.values() if one.status is Status.FIGHTING]
 
     @property
     def sides(self) -> set[str]:
         return {fighter.side for fighter in self.active}
 
-    @property
+    @cached_property
     def over(self) -> bool:
         """Whether fewer than two sides are still fighting."""
         return len(self.sides) < 2

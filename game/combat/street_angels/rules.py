@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from game.character import healing
 from game.character.gear import Thing
 from game.character.policies import Policies
+from game.character.sheet import looks
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
 from game.combat.protocol import (
     Entrant,
@@ -237,24 +238,24 @@ class StreetAngels:
         return _STORED.validate_python(data)
 
     def _view(self, fight: Fight, fighter: Fighter) -> FighterView:
-        sheet, vitals = fighter.sheet, fighter.vitals
-        foe = fight.present_foe(fighter) if fighter.active else None
+        sheet, vitals, active = fighter.sheet, fighter.vitals, fighter.active
+        foe, full = fight.present_foe(fighter) if active else None, sheet.max_hp(self.book)
         distance = fighter.distance(foe) if foe else 0
         return FighterView(
             fighter.name,
             fighter.side,
             fighter.status,
             gauges=vitals.gauges(self.book, sheet),
-            state=vitals.state(self.book, sheet),
+            state=looks(self.book, fighter.hp, full),
             conditions=tuple(map(spoken, fighter.conditions)),
             foe=foe.name if foe else None,
-            has_choice=fighter.active and not tactics.is_committed(self.book, fight, fighter),
+            has_choice=active and not tactics.is_committed(self.book, fight, fighter),
             vitals=vitals,
             gear=fighter.gear,
-            in_play=fighter.active or fighter.senseless or fighter.status is Status.WAITING,
+            in_play=active or fighter.senseless or fighter.status is Status.WAITING,
             distance=f"{spoken(BANDS[distance])} range" if distance else "",
             way=fighter.way,
-            max_hp=sheet.max_hp(self.book),
+            max_hp=full,
         )
 
 
