@@ -1,6 +1,7 @@
 """The core test, in a fight or out of one: roll the target number or less."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.character.sheet import Sheet
@@ -33,7 +34,8 @@ class Check(NamedTuple):
 
     def plus(self, *modifiers: tuple[str, int]) -> "Check":
         """Return the check with more modifiers. Those of zero are left out."""
-        return Check(self.basis, self.base, self.modifiers + named(modifiers))
+        more = named(modifiers)
+        return Check(self.basis, self.base, self.modifiers + more) if more else self
 
     def passes(self, book: RuleBook, roll: int) -> bool:
         return roll <= self.highest_pass(book)
@@ -54,8 +56,13 @@ class Check(NamedTuple):
 
     def in_event(self) -> dict[str, Any]:
         """Return the keys that describe it in a fight's event."""
-        reasons = {"basis": self.basis, "base": self.base, "modifiers": plain(self.modifiers)}
-        return reasons | {"target": self.target}
+        modifiers = plain(self.modifiers)
+        return {
+            "basis": self.basis,
+            "base": self.base,
+            "modifiers": modifiers,
+            "target": self.target,
+        }
 
     def highest_pass(self, book: RuleBook) -> int:
         """Return the highest roll that passes.
@@ -75,7 +82,12 @@ class Outcome(NamedTuple):
 
 def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
     """Return pairs of a key and an amount as Modifiers, but for those of zero."""
-    return tuple([Modifier(spoken(name), amount) for name, amount in modifiers if amount])
+    return tuple([_modifier(name, amount) for name, amount in modifiers if amount])
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _modifier(key: str, amount: int) -> Modifier:
+    return Modifier(spoken(key), amount)
 
 
 def plain(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
@@ -84,7 +96,10 @@ def plain(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum([modifier.amount for modifier in modifiers])
+    result = 0
+    for modifier in modifiers:
+        result += modifier.amount
+    return result
 
 
 def best(*checks: Check) -> Check:

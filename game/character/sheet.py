@@ -109,10 +109,11 @@ class Sheet(Schema):
 
     def max_hp(self, book: RuleBook) -> int:
         strength, health = self.stats.strength, self.stats.health
-        if (strength, health) not in (known := _hit_points(book)):
+        known = _hit_points(book)
+        if (full := known.get((strength, health))) is None:
             times = step(book.body.hit_points, health)
-            known[strength, health] = math.ceil(times * strength) + health
-        return known[strength, health]
+            full = known[strength, health] = math.ceil(times * strength) + health
+        return full
 
     def awareness(self, book: RuleBook) -> int:
         """Return what Combat Awareness adds to Initiative."""

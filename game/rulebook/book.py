@@ -229,9 +229,10 @@ def per_book[T](work: Callable[[RuleBook], T]) -> Callable[[RuleBook], T]:
 
     @wraps(work)
     def kept(book: RuleBook) -> T:
-        if name not in book.derived:
-            book.derived[name] = work(book)
-        result: T = book.derived[name]
+        try:
+            result: T = book.derived[name]
+        except KeyError:
+            result = book.derived[name] = work(book)
         return result
 
     return kept

@@ -1,6 +1,7 @@
 """One attack, from the roll to what it leaves behind."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.character.checks import Check, Outcome
 from game.combat.street_angels.actions import answers, group_moves, luck, props, weapon_handling
@@ -32,8 +33,7 @@ class Swing:
     paid: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     """How an attack on one target came out, and who `bought` that with how much Luck."""
 
     result: str
@@ -70,7 +70,7 @@ def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> Non
         _exchange(round, before, each, foe, swing, nth)
     if technique.ranged:
         weapon_handling.expend(round, use, targets[0])
-    if prop := round.fight.prop(technique.prop):
+    if technique.prop and (prop := round.fight.prop(technique.prop)):
         props.use_up(round, name, prop)
 
 
@@ -96,7 +96,8 @@ def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing,
     verdict = _judge(round, before, use, foe, swing)
     weapon = use.thing.in_event() if use.thing else {}
     details = {**weapon, "aim": use.order.aim, "counter": use.counter}
-    prop, combo = before.prop(use.technique.prop), combo_of(round.book, before, use, before[foe])
+    prop = before.prop(use.technique.prop) if use.technique.prop else None
+    combo = combo_of(round.book, before, use, before[foe])
     details["prop"] = prop.name if prop else None
     details["threat"] = use.user.threat if intents.carried_out(round.book, use) else None
     round.emit(
@@ -120,7 +121,7 @@ def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing,
     if use.technique.ranged or use.technique.unblockable:
         round.past_guarding.add(foe)
     close_openings(round, before[foe], by=name)
-    if nth == 1:
+    if nth == 1 and use.technique.on_use:
         carry_out(round, use.technique.on_use, use, foe, stance)
     if verdict.result == "hit":
         if combo:
@@ -162,6 +163,8 @@ def _against_a_dive(round: Round, check: Check, use: Attempt, foe: str) -> Check
 
 def _overtaken(then: Fighter, now: Fighter) -> bool:
     """Whether a rival who tied has already got through to them."""
+    if then is now:
+        return False
     hurt = (then.hp, then.prone, then.held) != (now.hp, now.prone, now.held)
     return hurt or then.gear.hands != now.gear.hands
 

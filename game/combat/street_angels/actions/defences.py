@@ -1,7 +1,6 @@
 """Meeting an attack: with a defence that was ordered, or with one made on the spur."""
 
-from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from game.character.checks import Outcome
 from game.combat.street_angels.actions import luck
@@ -18,8 +17,7 @@ from game.rulebook import RuleBook
 from game.rulebook.sections.gear import Armament
 
 
-@dataclass(frozen=True, slots=True)
-class Defence:
+class Defence(NamedTuple):
     """A rolled defence. `grapples` marks one that resists a pin and may turn it round."""
 
     outcome: Outcome

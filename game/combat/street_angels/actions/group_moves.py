@@ -17,6 +17,8 @@ from game.rulebook.builtin_keys import CALLED_OUT
 
 def manoeuvre(round: Round, name: str) -> None:
     """Roll the free contest that, if won, leaves one attacker in the way of the rest."""
+    if len(round.fight.opponents(name)) < 2:
+        return
     book, fight, fighter, order = round.book, round.fight, round[name], round.order(name)
     attackers = [one for one in fight.pressing(fighter) if name in round.order(one.name).targets]
     if len(attackers) < 2 or fight.arena.cramped or len(order.targets) > 1:
@@ -37,10 +39,12 @@ def manoeuvre(round: Round, name: str) -> None:
 
 def shield(round: Round, target: str, blow: Attempt) -> str:
     """Return who takes an attack: its target, or a friend who is guarding them and able to."""
+    if not round.guards:
+        return target
     if blow.counter or blow.ambush or round[target].held or blow.disarms(round.book):
         return target
-    for name, guard in round.fight.fighters.items():
-        order = round.order(name)
+    for name in round.guards:
+        guard, order = round[name], round.order(name)
         if (
             order.action is Action.GUARD
             and order.friend == target

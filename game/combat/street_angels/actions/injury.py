@@ -1,7 +1,5 @@
 """Wounds, System Shock, bleeding, and the ways of being put out of a fight."""
 
-from dataclasses import replace
-
 from game.character.checks import plain
 from game.character.healing import dies_at
 from game.combat.protocol import Status
@@ -26,7 +24,7 @@ def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> int:
     book, roll = round.book, 0
     if not wound.row:
         if softening := luck.soften(round, victim, attacker):
-            wound = replace(wound, on_roll=wound.on_roll + softening)
+            wound = wound._replace(on_roll=wound.on_roll + softening)
         roll = round.dice.roll(attacker, "damage", wound.dice, book.dice.damage.sides)
         round.emit("roll", attacker, purpose="damage", roll=roll, modifiers=plain(wound.on_roll))
     amount, was = wound.amount(roll), round[victim]

@@ -77,8 +77,9 @@ def study(round: Round, fighter: Fighter) -> None:
     if not (fighter.sheet.trained(builtin_keys.COMBAT_AWARENESS) and book.options.study):
         return
     faced = dict(fighter.faced)
-    for foe in round.fight.foes(fighter):
-        if name != foe.foe and foe.name != fighter.foe:
+    for foe in round.fight.fighters.values():
+        is_engaged = name == foe.foe or foe.name == fighter.foe
+        if not (is_engaged and foe.active and foe.side != fighter.side):
             continue
         faced[foe.name] = faced.get(foe.name, 0) + 1
         lesson = (foe.name, foe.fights_with)

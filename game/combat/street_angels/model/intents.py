@@ -86,7 +86,7 @@ def answered(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> li
         foes = [one for one in fight.foes(fighter) if one.intent and victim in one.intent.targets]
         foes = [one for one in foes if fighter.stance(one) is not Stance.BELOW]
         foes = [one for one in foes if order.action is not Action.DIVE or fighter.distance(one)]
-    if not any(one.threat for one in foes):
+    if not (foes := [one for one in foes if one.threat]):
         return []
     words = order_words(book, fight, fighter, order)
     return [one for one in foes if answer_among(book, one, words)]

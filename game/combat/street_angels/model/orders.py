@@ -100,10 +100,10 @@ class Order:
         words = [
             self.manner,
             "" if self.action is Action.ATTACK and self.technique else self.action,
-            spoken(self.technique or ""),
+            self.technique and spoken(self.technique),
             ", ".join(self.targets),
             self.friend,
-            spoken(self.thing or ""),
+            self.thing and spoken(self.thing),
             self.obstacle and f"{self.obstacle}{' with' * bool(self.test)}",
             self.test,
             self.aim and f"to the {spoken(self.aim)}",
@@ -112,12 +112,9 @@ class Order:
             "manoeuvring" * self.manoeuvring,
             LuckOffer.ALL if self.all_luck else LuckOffer.SOME * self.luck,
         ]
-        clauses = [
-            " ".join(filter(None, words)),
-            f"until {self.until}" if self.until else "",
-            f"next {self.next}" if self.next else "",
-        ]
-        return "; ".join(filter(None, clauses))
+        until = f"; until {self.until}" if self.until else ""
+        then = f"; next {self.next}" if self.next else ""
+        return " ".join(filter(None, words)) + until + then
 
 
 WAIT = Order(Action.WAIT)

@@ -38,6 +38,7 @@ class Round:
     closed: set[tuple[str, str]] = field(default_factory=set)
     rising: set[str] = field(default_factory=set)
     holders: set[str] = field(default_factory=set)
+    guards: list[str] = field(default_factory=list)
     past_guarding: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
     # Who has got at each keeper of a doorway.
@@ -70,7 +71,6 @@ class Round:
     ) -> Outcome:
         """Make a test and record it. Give `roll` where one roll serves several tests."""
         roll = roll or self.roll(who, purpose, self.book.dice.test)
-        passed, target = check.passes(self.book, roll), check.target
-        figures = check.in_event()
+        passed, figures = check.passes(self.book, roll), check.in_event()
         self.emit("roll", who, purpose=purpose, roll=roll, **figures, success=passed, **details)
-        return Outcome(passed, target - roll)
+        return Outcome(passed, figures["target"] - roll)

@@ -1,6 +1,6 @@
 """A fight as it stands between two rounds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -115,21 +115,21 @@ class Fighter:
     def conditions(self) -> tuple[str, ...]:
         """All that is wrong with them, or will be next round, and what they are up to."""
         shown = self.feint.threat if self.feint else self.threat
-        states = {
-            **({shown: True} if shown and not self.hidden else {}),
-            builtin_keys.UNCONSCIOUS: self.status is Status.UNCONSCIOUS,
-            builtin_keys.DEAD: self.status is Status.DEAD,
-            builtin_keys.PRONE: self.prone,
-            **({self.held.key: True} if self.held else {}),
-            **{affliction.key: True for affliction in self.afflictions},
-            builtin_keys.BLEEDING: self.bleeding_since is not None,
-            builtin_keys.DYING: self.dying,
-            builtin_keys.HIDDEN: self.hidden,
-            builtin_keys.IN_COVER: self.cover is not Cover.NONE,
-            builtin_keys.AIMING: self.aiming_at is not None,
-            builtin_keys.FLEEING: self.fleeing,
-        }
-        return tuple(word for word, holds in states.items() if holds)
+        words = (
+            not self.hidden and shown,
+            self.status is Status.UNCONSCIOUS and builtin_keys.UNCONSCIOUS,
+            self.status is Status.DEAD and builtin_keys.DEAD,
+            self.prone and builtin_keys.PRONE,
+            self.held and self.held.key,
+            *[affliction.key for affliction in self.afflictions],
+            self.bleeding_since is not None and builtin_keys.BLEEDING,
+            self.dying and builtin_keys.DYING,
+            self.hidden and builtin_keys.HIDDEN,
+            self.cover is not Cover.NONE and builtin_keys.IN_COVER,
+            self.aiming_at is not None and builtin_keys.AIMING,
+            self.fleeing and builtin_keys.FLEEING,
+        )
+        return tuple({word: None for word in words if word})
 
     @property
     def pending(self) -> list[FightObstacle]:
@@ -210,9 +210,10 @@ class Fight:
 
     def engaged(self, name: str, foe: str) -> "Fight":
         """Return a copy in which a fighter keeps their place around a foe, or takes the next."""
-        if foe == self[name].foe and self[name].closed_in:
+        fighter = self.fighters[name]
+        if foe == fighter.foe and fighter.closed_in:
             return self
-        latest = max(other.closed_in for other in self.fighters.values())
+        latest = max(map(_RANK, self.fighters.values()))
         return self.changed(name, foe=foe, closed_in=latest + 1)
 
     def but(self, **changes: object) -> "Fight":
@@ -237,7 +238,8 @@ class Fight:
         return [one for one in self.fighters.values() if one.status is Status.FIGHTING]
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
-        return [other for other in self.active if other.side != fighter.side]
+        side, everyone = fighter.side, self.fighters.values()
+        return [one for one in everyone if one.side != side and one.status is Status.FIGHTING]
 
     def friends(self, fighter: Fighter) -> list[Fighter]:
         return [one for one in self.active if one.side == fighter.side and one.name != fighter.name]
@@ -265,9 +267,13 @@ class Fight:
             default=None,
         )
 
+    def opponents(self, name: str) -> Sequence[str]:
+        """Return the names of all who last went for a fighter, wherever they are now."""
+        return self._facing[1].get(name, ())
+
     def pressing(self, target: Fighter) -> list[Fighter]:
         """Those in melee with the target, from the one in front to the one behind."""
-        opponents = map(self.fighters.__getitem__, self._facing[1].get(target.name, ()))
+        opponents = map(self.fighters.__getitem__, self.opponents(target.name))
         near = [
             one for one in opponents if one.closed_in and one.spot == target.spot and one.active
         ]
@@ -279,6 +285,8 @@ class Fight:
 
     def place(self, attacker: Fighter, target: Fighter) -> int:
         """How many closed on the target first: 0 is the front."""
+        if self.opponents(target.name) == [attacker.name]:
+            return 0
         names = [one.name for one in self.pressing(target)]
         return names.index(attacker.name) if attacker.name in names else len(names)
 
@@ -313,7 +321,7 @@ class Fight:
         if not (fighter.afflictions or fighter.sheet.traits):
             return {}
         traits = {key: book.traits[key] for key in fighter.sheet.traits}
-        return {**traits, **self.suffers(book, fighter)}
+        return {**traits, **self.suffers(book, fighter)} if fighter.afflictions else traits
 
     def exploitable(self, book: RuleBook, target: Fighter, attacker: Fighter) -> set[str]:
         """The states of the target that this attacker can make use of."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.character.gear import Thing
+from game.combat.street_angels.model.figures import figures
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.checks import best_skill
@@ -55,7 +56,7 @@ def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attemp
     """Return the technique, weapon and skill that an order comes down to."""
     key = order.technique or plain_key(book, fight, user, order.offhand)
     technique = book.techniques[key]
-    thing = weapon_for(book, user, technique, order.offhand)
+    thing = weapon_for(book, user, technique, order.offhand) if technique.weapon else None
     if not (thing and technique.weapon):
         return Attempt(user, order, key, technique, best_skill(book, user, technique.uses))
     if thing in user.gear.hands[1:] and thing != user.gear.hands[0]:
@@ -101,21 +102,21 @@ def plain_key(book: RuleBook, fight: Fight, fighter: Fighter, offhand: bool = Fa
 
 def bare_key(book: RuleBook, fight: Fight, fighter: Fighter, known: bool = False) -> str:
     """The best-rated plain blow of hands or feet. With `known`, one that they can name."""
-    sheet, barred = fighter.sheet, barred_kinds(book, fight, fighter)
-    blows = book.plain_blows
-    if barred or known:
-        usable = [
-            (key, skill)
-            for key, skill in blows
-            if book.techniques[key].kind not in barred and (not known or sheet.knows(book, key))
-        ]
-        blows = usable or blows
-    return max(blows, key=lambda blow: sheet.rating(book, blow[1]))[0]
+    sheet, blows = fighter.sheet, figures(book, fighter.sheet).plain_blows
+    if not (known or sheet.traits or fighter.afflictions):
+        return blows[0]
+    barred = barred_kinds(book, fight, fighter)
+    for key in blows:
+        if book.techniques[key].kind not in barred and (not known or sheet.knows(book, key)):
+            return key
+    return blows[0]
 
 
 def barred_kinds(book: RuleBook, fight: Fight, fighter: Fighter) -> set[str]:
     """Return the kinds of technique that a fighter's traits and conditions rule out."""
-    return {kind for one in fight.influences(book, fighter).values() for kind in one.bars}
+    if not (influences := fight.influences(book, fighter)):
+        return set()
+    return {kind for one in influences.values() for kind in one.bars}
 
 
 def in_hand(fighter: Fighter, offhand: bool = False) -> Thing | None:

@@ -2,25 +2,30 @@
 
 from collections.abc import Callable, Sequence
 
-from game.character.checks import Check, named, of_stat, on_skill
+from game.character.checks import Check, of_stat, on_skill
+from game.combat.street_angels.model.figures import figures
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
 from game.rulebook.sections.conditions import Influence
-from game.text.matching import titled
 
 
 def best_skill(book: RuleBook, fighter: Fighter, skills: Sequence[str]) -> str:
     """Return whichever of the skills has the highest rating."""
     if len(skills) == 1:
         return skills[0]
-    return max(skills, key=lambda skill: fighter.sheet.rating(book, skill))
+    check = figures(book, fighter.sheet).check
+    return max(skills, key=lambda skill: check(skill).base)
 
 
 def skill_check(book: RuleBook, fight: Fight, fighter: Fighter, skill: str) -> Check:
     """Return the Check of a skill, with what traits and conditions do to it."""
     sheet, influences = fighter.sheet, fight.influences(book, fighter)
-    modifiers = [(key, on_skill(book, sheet, skill, one)) for key, one in influences.items()]
-    return Check(titled(skill), sheet.rating(book, skill), named(modifiers))
+    check = figures(book, sheet).check(skill)
+    if not influences:
+        return check
+    return check.plus(
+        *[(key, on_skill(book, sheet, skill, one)) for key, one in influences.items()]
+    )
 
 
 def influenced(

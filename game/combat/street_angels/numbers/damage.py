@@ -1,14 +1,14 @@
 """The damage table. A blow's damage is worked out here, and applied elsewhere."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.character.checks import Modifier, named, total
+from game.combat.street_angels.model.figures import figures
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import house, ranged
-from game.combat.street_angels.numbers.ratings import martial_level
 from game.dice import chances
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_ARTS
@@ -16,11 +16,9 @@ from game.rulebook.effects import Blow
 from game.rulebook.fields import Band, step
 from game.rulebook.sections.gear import Armament, Armour
 from game.rulebook.sections.techniques import Stance, Use
-from game.text.matching import titled
 
 
-@dataclass(frozen=True, slots=True)
-class Wound:
+class Wound(NamedTuple):
     """All that goes into a blow's damage but the roll. With a fixed `row` there is no roll.
 
     A `lethal` one counts as a weapon's. `soak` is what armour and Toughness take off at the end.
@@ -101,7 +99,7 @@ def fall(book: RuleBook, victim: Fighter, feet: int, softened: bool) -> Wound:
 
 
 def _max_damage(book: RuleBook, use: Attempt, blow: Blow) -> int:
-    fists = use.user.sheet.max_damage(book)
+    fists = figures(book, use.user.sheet).max_damage
     if use.weapon and use.thing:
         card = use.weapon.max
         most = max(card, fists + book.arms.heft) if use.technique.weapon is Use.MELEE else card
@@ -114,8 +112,8 @@ def _max_damage(book: RuleBook, use: Attempt, blow: Blow) -> int:
 def _bonuses(book: RuleBook, use: Attempt, blow: Blow) -> tuple[Modifier, ...]:
     sheet, bonuses = use.user.sheet, [(use.key, blow.bonus)]
     if blow.as_strength is None and use.skill == MARTIAL_ARTS:
-        level = titled(sheet.level(book, MARTIAL_ARTS))
-        bonuses.append((level, martial_level(book, use.user).damage))
+        own = figures(book, sheet)
+        bonuses.append((own.martial_title, own.martial_level.damage))
         if sheet.style:
             style = book.styles[sheet.style]
             bonuses.append((f"{sheet.style} style", style.damage.get(use.technique.kind, 0)))
@@ -127,6 +125,8 @@ def _soak(book: RuleBook, victim: Fighter, use: Attempt | None) -> tuple[Modifie
 
     Armour is no help in a fall, or to a joint that is being bent.
     """
+    if not (victim.gear.worn or victim.sheet.traits):
+        return ()
     soak = []
     if use and not use.technique.needs_hold:
         soak += [

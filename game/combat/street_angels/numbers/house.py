@@ -37,6 +37,8 @@ def on_damage(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Mo
 def combo_of(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tuple[str, str] | None:
     """Return the key of the combo that an Angel's attack finishes, and the friend who set it up."""
     user = use.user
+    if not (target.afflictions or target.held or target.prone):
+        return None
     if user.npc or use.counter or len(fight.fighters) < 3 or not book.house.teamwork:
         return None
     causes = {one.key: one.by for one in fight.afflictions(target)}

@@ -48,17 +48,15 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
         return barred
     if order.action is not Action.ATTACK:
         return _non_attack_bar(book, fight, fighter, order)
-    use, targets = (
-        weapon_use.attempt(book, fight, fighter, order),
-        [fight[n] for n in order.targets],
-    )
+    use = weapon_use.attempt(book, fight, fighter, order)
     # This is not asked again in its turn: a heave comes though the holder has just let go.
     if use.technique.from_hold and not (fighter.held and order.targets == (fighter.held.by,)):
         return Bar.NOT_HELD
-    if use.technique.burst and len({fighter.distance(one) for one in targets}) > 1:
+    if use.technique.burst and len({fighter.distance(fight[name]) for name in order.targets}) > 1:
         return Bar.SCATTERED
-    bars = (target_bar(book, fight, use, target) for target in targets)
-    barred = means_bar(book, fight, use) or next(filter(None, bars), None)
+    barred = means_bar(book, fight, use)
+    for name in order.targets:
+        barred = barred or target_bar(book, fight, use, fight[name])
     # A held attack waits for its target to come, and an ambush has crept up already.
     excused = barred is Bar.TOO_FAR and (order.manner is OrderKind.HOLD or fighter.hidden)
     return None if excused else barred
@@ -162,7 +160,7 @@ def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> B
     if attacker.spot != target.spot:
         return Bar.TOO_FAR
     room = len(places(book, fight))
-    if mine or use.counter or len(fight.fighters) <= room:
+    if mine or use.counter or len(fight.opponents(target.name)) < room:
         return None
     return Bar.CROWDED if fight.place(attacker, target) >= room else None
 

@@ -22,12 +22,12 @@ def circumstances(
 ) -> Modifiers:
     """Yield the modifiers for light, footing, study, conditions and limbs."""
     figures, influences = book.hindrance, fight.influences(book, fighter)
-    if in_the_dark(book, fight, fighter):
+    if (fight.arena.dark or influences) and in_the_dark(book, fight, fighter):
         yield "darkness", figures.darkness
         yield from ((key, one.darkness) for key, one in influences.items())
     if in_melee and fight.arena.poor_footing and not fighter.sure_footed:
         yield "poor footing", figures.footing
-    if (foe.name, foe.fights_with) in fighter.studied:
+    if fighter.studied and (foe.name, foe.fights_with) in fighter.studied:
         yield "foe is studied", book.surprise.studied
     if influences:
         yield from ((key, one.combat) for key, one in influences.items())

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from game.character.checks import Check, Modifier, named
 from game.combat.street_angels.model import intents, weapon_use
+from game.combat.street_angels.model.figures import figures
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
@@ -27,7 +28,7 @@ ENCUMBERED = "weapon in the way"
 
 def martial_level(book: RuleBook, fighter: Fighter) -> Level:
     """Return the fighter's level in Martial Arts."""
-    return book.levels[fighter.sheet.level(book, MARTIAL_ARTS)]
+    return figures(book, fighter.sheet).martial_level
 
 
 def at_home_on_ground(book: RuleBook, fighter: Fighter) -> bool:
@@ -52,7 +53,7 @@ def initiative_modifiers(
         key = order.technique
     if key:
         modifiers.append((key, book.techniques[key].initiative))
-    modifiers.append((COMBAT_AWARENESS, fighter.sheet.awareness(book)))
+    modifiers.append((COMBAT_AWARENESS, figures(book, fighter.sheet).awareness))
     if order.targets and fighter.gear.hands:
         modifiers.append(_quicker_arm(book, fighter, fight[order.targets[0]]))
     as_one = (attacks and order.manner is not OrderKind.TWIN) or order.action in DEFENDING
@@ -128,10 +129,12 @@ def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter
         yield "foe is armed", book.arms.outreached * (arming == (Armament.UNARMED, Armament.ARMED))
         encumbered = attacker.gear.hands and not (use.weapon or use.combined)
         yield ENCUMBERED, book.arms.encumbered * bool(encumbered)
-    if book.errata.distraction or attacker.gear.hands or target.gear.hands:
-        yield "foe is distracted", book.ranged.distracted * target.distracted
-    yield "martial counter", book.special.lure_skill * use.lured
-    yield "counterattack", book.counter.attack * use.counter
+    if target.distracted and (book.errata.distraction or attacker.gear.hands or target.gear.hands):
+        yield "foe is distracted", book.ranged.distracted
+    if use.lured:
+        yield "martial counter", book.special.lure_skill
+    if use.counter:
+        yield "counterattack", book.counter.attack
 
 
 def _footing(book: RuleBook, use: Attempt, target: Fighter) -> tuple[str, int]:
@@ -164,7 +167,8 @@ def _position(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tu
         advantages.append(("from behind" if behind else "flank", bonuses[place]))
     if target.held and target.held.by != use.user.name:
         advantages.append(("foe is held", book.melee.grappled))
-    return max((one for one in advantages if one[1]), key=lambda one: one[1], default=("", 0))
+    advantages = [one for one in advantages if one[1]]
+    return max(advantages, key=lambda one: one[1]) if advantages else ("", 0)
 
 
 def _openings(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:

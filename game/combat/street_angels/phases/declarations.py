@@ -34,6 +34,7 @@ def declare(round: Round) -> None:
         round.orders[fighter.name] = _final_order(round, round[fighter.name])
     chases.stop_running(round)
     surprise.resolve_surprise(round)
+    round.guards = [one for one in round.fight.fighters if round.order(one).action is Action.GUARD]
     for fighter in round.fight.active:
         _take_place(round, fighter.name)
     for fighter in round.fight.active:
@@ -72,16 +73,18 @@ def _take_place(round: Round, name: str) -> None:
     if order.action is Action.YIELD:
         injury.put_out(round, name, Status.YIELDED)
         return
-    free_hands(round, name, order)
     if round.fight.captive(fighter):
-        round.holders.add(name)
+        free_hands(round, name, order)
+        if round.fight.captive(fighter):
+            round.holders.add(name)
     if _is_running(round, fighter, order):
         round.change(name, running=True)
     if order.action is Action.ATTACK:
         _square_up(round, fighter, order)
         return
     defended = fighter.defended + 1 if order.action in DEFENDING else 0
-    round.change(name, defended=defended, repeated=0)
+    if defended != fighter.defended or fighter.repeated:
+        round.change(name, defended=defended, repeated=0)
     if order.targets:
         round.change(name, foe=order.targets[0], closed_in=0)
 

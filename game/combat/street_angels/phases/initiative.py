@@ -35,16 +35,18 @@ def turns(round: Round) -> Iterator[list[str]]:
     """
     waiting: dict[str, str] = {}
     acted: set[str] = set()
+    setters = _setters(round)
     for tied in _ranked(list(round.initiative), lambda name: _moment(round, name)):
-        waiting |= {
-            name: foe for name in tied if (foe := _waits_for(round, name)) and foe not in acted
-        }
+        for name in tied:
+            if (foe := _waits_for(round, name, setters)) and foe not in acted:
+                waiting[name] = foe
         ready = _settle_tie(round, [name for name in tied if name not in waiting])
         while ready:
             yield ready
             acted.update(ready)
             ready = [name for name, foe in waiting.items() if foe in acted][:1]
-            waiting = {name: foe for name, foe in waiting.items() if name not in ready}
+            for name in ready:
+                del waiting[name]
     yield from ([name] for name in waiting)
 
 
@@ -74,7 +76,7 @@ def _ranked[R: (int, tuple[int, float])](
     return [ranks[rank] for rank in sorted(ranks, reverse=True)]
 
 
-def _waits_for(round: Round, name: str) -> str | None:
+def _waits_for(round: Round, name: str, setters: list[str]) -> str | None:
     book, fight, order = round.book, round.fight, round.order(name)
     if not order.targets or name in round.ambushers:
         return None
@@ -83,19 +85,26 @@ def _waits_for(round: Round, name: str) -> str | None:
         return None
     unless = book.techniques[order.technique].after_foe_unless if order.technique else None
     if unless is None or fight.exploitable(book, foe, round[name]) & set(unless):
-        return _setter(round, name, order) if book.house.teamwork and not round[name].npc else None
+        return _setter(round, name, order, setters) if setters and not round[name].npc else None
     return foe.name
 
 
-def _setter(round: Round, name: str, order: Order) -> str | None:
+def _setters(round: Round) -> list[str]:
+    """Return those whose order would set a foe up for a friend."""
+    if not round.book.house.teamwork or len(round.fight.fighters) < 3:
+        return []
+    return [name for name in round.initiative if _lead_in(round.book, round.order(name))]
+
+
+def _setter(round: Round, name: str, order: Order, setters: list[str]) -> str | None:
     """Return a friend whose set-up of the same foe comes before this attack."""
     if order.action is not Action.ATTACK or order.manner:
         return None
-    for friend in round.fight.friends(round[name]):
-        theirs = round.order(friend.name)
-        is_alike = friend.name in round.initiative and theirs.targets[:1] == order.targets[:1]
+    for other in setters:
+        theirs, is_friend = round.order(other), round[other].side == round[name].side
+        is_alike = is_friend and round[other].active and theirs.targets[:1] == order.targets[:1]
         if is_alike and _lead_in(round.book, theirs) > _lead_in(round.book, order):
-            return friend.name
+            return other
     return None
 
 
@@ -114,14 +123,15 @@ def _settle_tie(round: Round, tied: list[str]) -> list[str]:
     """Order those who tie on Initiative. It matters only between an attacker and their target."""
     if len(tied) < 2:
         return tied
-    pairs = [
-        (name, foe)
+    at_odds = {
+        one
         for name in tied
         if (order := round.order(name)).action is Action.ATTACK
         for foe in (*order.targets, order.until)
         if foe in tied
-    ]
-    rivals = [name for name in tied if any(name in pair for pair in pairs)]
+        for one in (name, foe)
+    }
+    rivals = [name for name in tied if name in at_odds]
     return _contest(round, rivals) + [name for name in tied if name not in rivals]
 
 

@@ -150,8 +150,9 @@ def _retargeted(round: Round, before: Fight, name: str, order: Order) -> Order:
     fighter = round[name]
     if fighter.npc or order.manner or not (round.book.house.retargeting and fighter.active):
         return order
-    if any(round[one].active for one in order.targets):
-        return order
+    for target in order.targets:
+        if round[target].active:
+            return order
     foe = round.fight.present_foe(fighter)
     if not foe or not before[foe.name].active:
         return order

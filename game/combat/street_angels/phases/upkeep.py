@@ -25,10 +25,11 @@ def end_round(round: Round) -> None:
         if fighter.name in round.rising:
             movement.rise(round, fighter.name)
     for fighter in round.fight.active:
-        injury.choke(round, fighter.name)
+        if fighter.held:
+            injury.choke(round, fighter.name)
     chases.break_off(round)
     for fighter in round.fight.fighters.values():
-        if fighter.active or fighter.senseless:
+        if fighter.bleeding_since is not None and (fighter.active or fighter.senseless):
             injury.bleed(round, fighter)
     for step in (_lose_heart, _idle, _settle):
         for fighter in round.fight.active:
@@ -86,8 +87,15 @@ def _settle(round: Round, fighter: Fighter) -> None:
     conditions.wear_off(round, name)
     if fighter.running or fighter.distracted or fighter.intent or fighter.aiming_at:
         aiming_at = fighter.aiming_at if order.action is Action.AIM else None
-        round.change(name, running=False, distracted=False, aiming_at=aiming_at)
-        round.change(name, intent=None, threat=None, shows="")
+        round.change(
+            name,
+            running=False,
+            distracted=False,
+            aiming_at=aiming_at,
+            intent=None,
+            threat=None,
+            shows="",
+        )
     if order.next and (tell := tell_of(round.book, order.next)):
         if bar(round.book, round.fight, round[name], order.next):
             return
