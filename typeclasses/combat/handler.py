@@ -225,7 +225,7 @@ class CombatHandler(DefaultScript):
 
     def _go_on(self) -> None:
         """Play the round if nobody is left to wait for, or else set the timer for it."""
-        while not self.is_over and (stray := seats.stray(self.seats)):
+        while not (self.is_over or self.players) and (stray := seats.stray(self.seats)):
             self._dismiss(stray)
         if self.is_over:
             return

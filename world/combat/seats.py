@@ -82,7 +82,5 @@ def load(stored: Mapping[str, Any]) -> Seats:
 
 
 def stray(seats: Seats) -> str | None:
-    """Return the name of someone who was in it only because a player was, once none is."""
-    if not any(seat.fighter.is_player for seat in seats.values()):
-        return next((name for name, seat in seats.items() if seat.fighter.tags_along), None)
-    return None
+    """Return the name of someone who is in it only for as long as a player is."""
+    return next((name for name, seat in seats.items() if seat.fighter.tags_along), None)
