@@ -20,7 +20,7 @@ class StandIns:
     def __init__(self, book: RuleBook, fight: Fight) -> None:
         self._real = dict(enumerate(fight.fighters, _FIRST_NAME))
         self._names = {name: chr(code) for code, name in self._real.items()}
-        fighters = (self._fighter(book, one) for one in fight.fighters.values())
+        fighters = (self._fighter(book, fight, one) for one in fight.fighters.values())
         self.fight = fight.but(
             fighters={one.name: one for one in fighters},
             floor=tuple(replace(one, thing=_unnumbered(one.thing)) for one in fight.floor),
@@ -45,7 +45,7 @@ class StandIns:
             same_as=move.same_as.translate(real),
         )
 
-    def _fighter(self, book: RuleBook, one: Fighter) -> Fighter:
+    def _fighter(self, book: RuleBook, fight: Fight, one: Fighter) -> Fighter:
         name, gear = self._name, one.gear
         return replace(
             one,
@@ -53,8 +53,9 @@ class StandIns:
             sheet=first_alike(book, one.sheet),
             gear=Gear(*(tuple(map(_unnumbered, at)) for at in (gear.hands, gear.worn, gear.pack))),
             foe=one.foe and name(one.foe),
+            closed_in=_rank(fight, one),
             aiming_at=one.aiming_at and name(one.aiming_at),
-            floored_by=one.floored_by and name(one.floored_by),
+            floored_by=name(one.floored_by) if one.prone and one.floored_by else None,
             held=one.held and replace(one.held, by=name(one.held.by)),
             afflictions=tuple(replace(ill, by=ill.by and name(ill.by)) for ill in one.afflictions),
             studied=tuple((name(foe), what) for foe, what in one.studied if foe in self._names),
@@ -76,6 +77,12 @@ class StandIns:
 
     def _name(self, name: str) -> str:
         return self._names.get(name, name)
+
+
+def _rank(fight: Fight, fighter: Fighter) -> int:
+    """Return the least `closed_in` that keeps their place round their foe."""
+    rivals = (one for one in fight.fighters.values() if one.foe == fighter.foe)
+    return sum(0 < one.closed_in <= fighter.closed_in for one in rivals)
 
 
 def _unnumbered(thing: Thing) -> Thing:
