@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 FAULT = "Something went wrong on our side, and it has been logged. Please try again."
+STAFF_LOCKS = ("cmd:pperm(Builder)", "cmd:pperm(Admin)")
 
 # What a command gives back: a view or nothing, at once or in time.
 type Result = View | Coroutine[object, object, View | None] | None
@@ -54,9 +55,13 @@ class Command(EvenniaCommand):
         return copy
 
     def access(self, srcobj: object, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
-        """Check a lock, without parsing `cmd:all()`, since every line asks it of many commands."""
-        is_open = access_type == "cmd" and self.locks.startswith("cmd:all()")
-        return bool(is_open or super().access(srcobj, access_type, *args, **kwargs))
+        """Check a lock. Every line asks it of many commands, so the plain cases come first."""
+        if access_type == "cmd":
+            if self.locks.startswith("cmd:all()"):
+                return True
+            if self.locks.removesuffix(";") in STAFF_LOCKS and _is_only_a_player(srcobj):
+                return False
+        return bool(super().access(srcobj, access_type, *args, **kwargs))
 
     def parse(self) -> None:
         self.args: str = self.args.strip()
@@ -148,3 +153,9 @@ class VerbCommand(Command):
 def done(text: str) -> View:
     """Return a line that reports a success, or nothing if there is no text."""
     return [Line(text, Tone.GOOD)] if text else []
+
+
+def _is_only_a_player(caller: object) -> bool:
+    """Whether it is played by an account with no permission but the one that everyone has."""
+    account = getattr(caller, "account", None)
+    return bool(account and not account.is_superuser and account.permissions.all() == ["player"])

@@ -201,7 +201,8 @@ class Character(Commanding, Fighter):
 
     @property
     def has_fought_crime(self) -> bool:
-        return bool(self.tags.has(FOUGHT_CRIME))
+        # `tags.has` would ask the database each time, until they have.
+        return (FOUGHT_CRIME, None) in self.tags.all(return_key_and_category=True)
 
     @property
     def whereabouts(self) -> str:

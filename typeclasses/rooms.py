@@ -208,7 +208,8 @@ class Room(Placed, DefaultRoom):
     @property
     def ways(self) -> dict[str, Exit]:
         """The exits by direction, in the order of the compass."""
-        exits = {way.db_key: way for way in self.contents_get(content_type="exit") if _is_way(way)}
+        found = self.contents_get(content_type="exit")
+        exits = {way.db_key: way for way in found if isinstance(way, Exit)}
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
 
     @property
@@ -285,7 +286,8 @@ class Room(Placed, DefaultRoom):
 
     def ways_for(self, angel: Fighter) -> dict[str, Exit]:
         """Return the exits that this Angel knows of, by direction."""
-        shut = obstacles.blocked_exits(angel, self)
+        if not (shut := obstacles.blocked_exits(angel, self)):
+            return self.ways
         return {direction: way for direction, way in self.ways.items() if shut.get(direction, True)}
 
     def exits_line(self, angel: Fighter) -> str:
