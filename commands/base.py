@@ -51,7 +51,7 @@ class Command(EvenniaCommand):
     def __copy__(self) -> Self:
         """Evennia runs a copy of a command. The usual way to make one is by way of pickling."""
         copy = object.__new__(type(self))
-        vars(copy).update(vars(self))
+        copy.__dict__.update(self.__dict__)
         return copy
 
     def access(self, srcobj: object, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:

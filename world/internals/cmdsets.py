@@ -45,8 +45,8 @@ class LazyCmdSetHandler(CmdSetHandler):
         if init_mode:
             super().update(init_mode)
         else:
-            vars(self).pop("current", None)
-            vars(self).pop("mergetype_stack", None)
+            self.__dict__.pop("current", None)
+            self.__dict__.pop("mergetype_stack", None)
 
     @cached_property
     def current(self) -> CmdSet:

@@ -28,7 +28,7 @@ def save_location(thing: ObjectDB) -> None:
 
 def create_bare_script[T: ScriptDB](typeclass: type[T], key: str, holder: ObjectDB) -> T:
     """Do what `create_script` does, for a script with no timer and no hook for its creation."""
-    script = typeclass(db_key=key, db_obj=holder, db_date_created=timezone.now())
+    script: T = typeclass(db_key=key, db_obj=holder, db_date_created=timezone.now())
     created = connection.ops.adapt_datetimefield_value(script.db_date_created)
     ((script.id,),) = sql.run(_ADD_SCRIPT, key, script.db_typeclass_path, created, holder.id)
     script._state.adding = False
