@@ -6,7 +6,7 @@ add. Who listens, and in what order, is all in `world/receivers.py`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from game.text.views import Line
@@ -54,6 +54,12 @@ npc_answered: Signal[[Character, NPC, str, str]] = Signal()
 npc_fell: Signal[[NPC]] = Signal()
 # The fight in a room is over, and its fighters have been sent on their way.
 fight_ended: Signal[[Room]] = Signal()
+# Angels have been paid for this many prisoners of a gang, by its key, handed over in a room.
+arrested: Signal[[Sequence[Character], Room, str, int]] = Signal()
+# Angels have ended an incident of a gang in a room, which for a private scene is the street.
+rescued: Signal[[Sequence[Character], Room, str]] = Signal()
+# Angels have closed a case against a gang, with a raid that went in from this room.
+case_closed: Signal[[Sequence[Character], Room, str]] = Signal()
 
 # Lines for a room's description, after its exits' signs and before its people.
 room_lines: Hook[[Room, Character], Line] = Hook()

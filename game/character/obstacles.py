@@ -62,6 +62,12 @@ def ways(book: RuleBook, doer: Doer, obstacle: AnyObstacle) -> list[Way]:
     return sorted(found, key=lambda way: -way.check.target if way.check else math.inf)
 
 
+def is_trained_for(book: RuleBook, sheet: Sheet, key: str) -> bool:
+    """Return whether they are trained in a skill, a specialty of it, or one that stands in."""
+    own = (one for one in sheet.skills if sheet.trained(one))
+    return any(serves(book, one, key) for one in own) or bool(sheet.serving(book, key))
+
+
 def chosen(book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: str) -> Way:
     """Return the best way, or the best by the skill or stat that `means` names, or refuse."""
     open_to = ways(book, doer, obstacle)

@@ -14,9 +14,9 @@ from game.rulebook import shipped
 from game.rulebook.builtin_keys import MARTIAL_ARTS
 from world import areas
 from world.areas.gangs import gangs
+from world.areas.incident_schema import Incident
 from world.areas.npc_schema import Occupant
 from world.areas.schema import Area
-from world.areas.story_schema import Incident
 from world.building import simulation
 from world.building.encounter import Encounter
 from world.characters.pregens import ready_made, seasoned

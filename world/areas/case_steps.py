@@ -21,8 +21,8 @@ from game.text.refusal import Refusal
 from world.areas.gangs import gang_words
 
 if TYPE_CHECKING:
+    from world.areas.case_schema import CaseStep
     from world.areas.schema import Area
-    from world.areas.story_schema import CaseStep
 
 # The keys of a step that only some kinds have.
 OPTIONAL_KEYS = ("room", "person", "topic", "task")

@@ -16,7 +16,10 @@ from game.rulebook.fields import Band, Label, Title, documented
 from game.rulebook.sections.obstacles import Obstacle
 from game.text.matching import fold, to_key, unaccented, unused_name
 from world.areas import text
+from world.areas.case_schema import Case
 from world.areas.compass import DIRECTIONS, Direction, opposite
+from world.areas.district_schema import District
+from world.areas.incident_schema import Incident, Venues
 from world.areas.npc_schema import (
     ROOM_DEEDS,
     ROOM_MOMENTS,
@@ -27,7 +30,6 @@ from world.areas.npc_schema import (
     Triggers,
     roster,
 )
-from world.areas.story_schema import Case, District, Incident, Venues
 
 FORMAT = 1
 MOST_ROOMS = 300

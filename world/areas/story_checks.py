@@ -7,10 +7,12 @@ import networkx as nx
 from game.documents.schema import Problem, unknown
 from game.rulebook import RuleBook
 from game.rulebook.cross_checks import check_obstacle
+from world.areas.case_schema import Case
 from world.areas.compass import opposite
 from world.areas.gangs import gangs
+from world.areas.incident_schema import Incident
 from world.areas.schema import Area
-from world.areas.story_schema import Case, Incident, Task
+from world.areas.task_schema import Task
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:

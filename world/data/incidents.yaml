@@ -1,4 +1,4 @@
-# Trouble that can happen anywhere in the city. The keys are in ../areas/story_schema.py.
+# Trouble that can happen anywhere in the city. The keys are in ../areas/incident_schema.py.
 # Any gang may be behind any of it, in any room of the right venue, so the texts assume no more.
 incidents:
   mugging:

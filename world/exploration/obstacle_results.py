@@ -83,7 +83,7 @@ def apply_result(
         and fixture.exit not in obstacles.blocked_exits(angel, angel.location)
     ):
         after.append(_way_open(angel, fixture.exit, " to you"))
-    elif not done.passed and not fixture.unasked:
+    elif not (done.passed or fixture.unasked or (obstacle.objective and obstacle.objective.failed)):
         after.append(replace(obstacle, tried=tried).why_not_now())
     if result.experience and result.experience == state.training.earned:
         after.append("`train` spends experience.")
@@ -92,6 +92,8 @@ def apply_result(
     angel.settle()
     if done.passed and obstacle.objective:
         obstacle.objective.done(angel)
+    elif obstacle.objective and obstacle.objective.failed:
+        obstacle.objective.failed(angel)
     if result.alerts:
         angel.hidden = False
         triggers.fire(angel.location, "noise")

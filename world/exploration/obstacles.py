@@ -31,7 +31,8 @@ if TYPE_CHECKING:
 class Objective:
     """An obstacle of an incident or a case. Passing it calls `done`, with whoever did.
 
-    One that is tried `openly` can be tried in front of criminals.
+    One that is tried `openly` can be tried in front of criminals. One whose obstacle has no ways
+    takes no roll, and is passed.
     """
 
     key: str
@@ -39,6 +40,7 @@ class Objective:
     sign: str
     done: Callable[[Character], None]
     openly: bool = False
+    failed: Callable[[Character], None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,8 @@ class ObstacleView:
 
     def odds(self, looker: Character) -> View:
         """Return the table of the ways to try it, with the looker's chance at each."""
+        if not self.fixture.ways:
+            return [Line(f"`try {self.name}` takes no roll.", Tone.HINT)]
         book = live_rules().book
         ways = obstacles.ways(book, looker.body.doer, self.fixture)
         rows = [
@@ -192,7 +196,7 @@ def blocked_exits(angel: Character, room: Room) -> dict[str, ObstacleView | None
 
 
 def _as_fixture(obstacle: Obstacle, sign: str = "") -> Fixture:
-    return Fixture(**dict(obstacle), sign=sign)
+    return Fixture.model_construct(**dict(obstacle), sign=sign)
 
 
 def _views_of(angel: Character, fixtures: dict[str, Fixture]) -> list[ObstacleView]:

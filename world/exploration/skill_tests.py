@@ -40,10 +40,14 @@ def attempt(angel: Character, typed: str, means: str, lucky: LuckOffer = LuckOff
     obstacle = _named(angel, at_hand, typed)
     if why_not := obstacle.why_not_now():
         raise Refusal(f"{why_not} `look {obstacle.name}` has the rest.")
-    way = rules.chosen(live_rules().book, angel.body.doer, obstacle.fixture, obstacle.name, means)
+    book, doer, fixture = live_rules().book, angel.body.doer, obstacle.fixture
+    way = rules.chosen(book, doer, fixture, obstacle.name, means) if fixture.ways else None
     if not (obstacle.objective and obstacle.objective.openly):
         guards.provoke(angel)
-    _roll(angel, obstacle, way, lucky)
+    if way:
+        _roll(angel, obstacle, way, lucky)
+    else:
+        _pass_without_a_roll(angel, obstacle)
 
 
 def search(angel: Character, lucky: LuckOffer = LuckOffer.NONE) -> None:
@@ -192,6 +196,13 @@ def _roll_best_way(
         return False
     _roll(angel, obstacle, way, lucky)
     return True
+
+
+def _pass_without_a_roll(angel: Character, obstacle: ObstacleView) -> None:
+    book, body, fixture = live_rules().book, angel.body, obstacle.fixture
+    dice, done = character_dice.dice(), rules.ObstacleOutcome(True, fixture.passed, 0, None)
+    harm = rules.harm(book, body.sheet, fixture, "health", fixture.passed.harm, dice, angel.key)
+    obstacle_results.apply_result(angel, obstacle, done, body.harmed(harm))
 
 
 def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: LuckOffer) -> None:

@@ -10,11 +10,12 @@ from game.text.english import called, choices, indefinite
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from world import DATA
+from world.areas.case_schema import Case, CaseStep
 from world.areas.case_steps import STEP_KINDS, StepRequest
 from world.areas.compass import DIRECTIONS
 from world.areas.gangs import gangs
+from world.areas.incident_schema import Approach, Incident
 from world.areas.schema import Document, Place
-from world.areas.story_schema import Approach, Case, CaseStep, Incident
 from world.areas.text import free_key
 from world.building.edits import rooms, targets
 from world.building.edits.targets import Subject

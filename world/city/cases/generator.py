@@ -9,10 +9,11 @@ from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
 from game.rulebook.fields import SomePhrases
 from world import DATA
+from world.areas.case_schema import Case, CaseStep
 from world.areas.gangs import Choice, gang_words
 from world.areas.npc_schema import Person
 from world.areas.schema import Area
-from world.areas.story_schema import Case, CaseStep, Task
+from world.areas.task_schema import Task
 from world.areas.text import filled
 from world.city.incidents.catalogue import Lead, shipped_catalogue
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from game.text.views import BLANK, Line, Tone, View
 from world.areas import text
+from world.areas.case_schema import Case, CaseStep
 from world.areas.live import districts
 from world.areas.schema import Area
-from world.areas.story_schema import Case, CaseStep
 from world.city.cases.generator import CasePlan, plan_case
 from world.exploration.obstacles import Objective
 from world.records import obstacles

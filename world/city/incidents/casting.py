@@ -9,8 +9,8 @@ from game.combat.roles import roles_for
 from game.rulebook import RuleBook
 from game.text.matching import unused_name
 from world.areas.gangs import Member
+from world.areas.incident_schema import Incident
 from world.areas.npc_schema import Person
-from world.areas.story_schema import Incident
 from world.city.incidents.catalogue import shipped_catalogue
 from world.combat import objectives
 

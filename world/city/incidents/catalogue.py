@@ -8,8 +8,9 @@ from game.documents.shipped import Shipped
 from game.rulebook.sections.tactics import Habits
 from world import DATA
 from world.areas.gangs import Choice
+from world.areas.incident_schema import Incident
 from world.areas.schema import Area
-from world.areas.story_schema import Incident, Task
+from world.areas.task_schema import Task
 
 # A newcomer's first.
 FIRST = "mugging"

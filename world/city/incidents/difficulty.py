@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.character.sheet import Vitals
 from game.combat.protocol import ANGELS, Entrant
 from game.text.matching import unused_name
-from world.areas.story_schema import Incident
+from world.areas.incident_schema import Incident
 from world.city.incidents import casting
 from world.city.incidents.casting import Squad
 from world.combat import objectives

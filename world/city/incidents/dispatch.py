@@ -14,9 +14,9 @@ from game.text.english import capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.areas.gangs import gangs
+from world.areas.incident_schema import Incident
 from world.areas.live import daylight, districts
 from world.areas.schema import Area
-from world.areas.story_schema import Incident
 from world.characters.online import playing
 from world.city import police
 from world.city.cases import raids

@@ -12,9 +12,9 @@ from game.text.english import capital
 from game.text.views import Line, Tone
 from world.areas import text
 from world.areas.gangs import gang_words
+from world.areas.incident_schema import Approach, Incident
 from world.areas.live import districts
 from world.areas.live import sync as live_areas
-from world.areas.story_schema import Approach, Incident
 from world.characters import residents, spawning
 from world.characters.body import saving
 from world.characters.online import names_of, playing

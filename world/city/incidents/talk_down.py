@@ -12,7 +12,7 @@ from game.text.english import called
 from game.text.views import Line, Tone
 from world import areas
 from world.areas import text
-from world.areas.story_schema import Task
+from world.areas.task_schema import Task
 from world.city import payouts
 from world.city.cases import raids
 from world.city.cases.generator import patrol_data

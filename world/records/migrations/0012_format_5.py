@@ -183,6 +183,30 @@ class Migration(migrations.Migration):
                 ("until", models.FloatField()),
             ],
         ),
+        migrations.CreateModel(
+            name="Dealt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=200)),
+                ("times", models.IntegerField()),
+                (
+                    "angel",
+                    models.ForeignKey(
+                        "objects.objectdb", models.CASCADE, db_index=False, related_name="+"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("angel", "key"), name="one_count_of_a_deck")
+                ]
+            },
+        ),
         # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),
         migrations.RunPython(rewrite_paths),

@@ -1,6 +1,6 @@
 """The tables. Their JSON holds plain values, and what has a schema has a `format` number."""
 
-from world.records.models.city import DistrictRecord, IncidentRecord, RaidRecord, Story
+from world.records.models.city import Dealt, DistrictRecord, IncidentRecord, RaidRecord, Story
 from world.records.models.company import (
     Crew,
     Invitation,
@@ -38,6 +38,7 @@ __all__ = [
     "AreaRecord",
     "AuditEntry",
     "Crew",
+    "Dealt",
     "DistrictRecord",
     "FightRecord",
     "FightStep",

@@ -49,3 +49,14 @@ class RaidRecord(models.Model):
     document = OrderedJSONField()
     boss = models.CharField(max_length=60)
     closed = models.BooleanField(default=False)
+
+
+class Dealt(models.Model):
+    """How often an Angel has met something, or been dealt a line from a deck."""
+
+    angel = models.ForeignKey(THING, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=200)
+    times = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["angel", "key"], name="one_count_of_a_deck")]

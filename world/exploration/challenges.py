@@ -1,0 +1,101 @@
+"""Getting through a beat of an incident or a lead of a case, where failure moves things on.
+
+Each task is tried once. A failure closes it, and brings out the last resort, which always works.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.character import obstacles as rules
+from game.rulebook.builtin_keys import STATS
+from game.rulebook.sections.obstacles import Obstacle, Result
+from game.text.english import choices
+from game.text.matching import fold
+from game.text.views import Line, Tone
+from world.areas.task_schema import LastResort, Task
+from world.exploration.obstacles import Objective
+from world.records import obstacles as records
+from world.records.rulebooks import live_rules
+from world.runtime import clock
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """Some tasks and a last resort. Tries are stored under `key`, which its owner must drop.
+
+    `done` is called with whoever got through, and how. `failed` is called after each failure.
+    """
+
+    key: str
+    tasks: Sequence[Task]
+    last_resort: LastResort | None
+    done: Callable[[Character, Task | LastResort], None]
+    failed: Callable[[Character, Task], None]
+    openly: bool = False
+
+    def objectives(self, angel: Character) -> Iterator[Objective]:
+        """Yield the ways that are open to this Angel now, the likeliest first."""
+        keys = [self._key_of(one) for one in self.tasks]
+        tried = records.current_tries(angel.id, keys, clock.now())
+        left = [one for one in tasks_for(angel, self.tasks) if self._key_of(one) not in tried]
+        for task in left:
+            done, failed = partial(self._pass, task), partial(self._fail, task)
+            yield Objective(
+                self._key_of(task), task.obstacle(), task.sign, done, self.openly, failed
+            )
+        if (resort := self.last_resort) and (tried or not left):
+            done = partial(self._pass, resort)
+            yield Objective(self._key_of(resort), _unrolled(resort), resort.sign, done, self.openly)
+
+    def offer(self, angel: Character) -> list[Line]:
+        """Return the sign of each way that is open, and what to type."""
+        ways = list(self.objectives(angel))
+        typed = choices(f"try {one.key.rpartition('/')[2]}" for one in ways)
+        return [Line(" ".join(one.sign for one in ways)), Line(f"Type {typed}.", Tone.HINT)] * bool(
+            ways
+        )
+
+    def _key_of(self, way: Task | LastResort) -> str:
+        return f"{self.key}/{fold(way.name)}"
+
+    def _pass(self, way: Task | LastResort, angel: Character) -> None:
+        if isinstance(way, LastResort) and (price := min(way.cash, angel.body.state.cash)):
+            angel.body.change(angel.body.state.gaining(-price))
+            angel.show([Line(f"It costs you ${price}.", Tone.QUIET)])
+        self.done(angel, way)
+
+    def _fail(self, task: Task, angel: Character) -> None:
+        self.failed(angel, task)
+        if (resort := self.last_resort) and not angel.combat:
+            typed = choices(f"try {one.key.rpartition('/')[2]}" for one in self.objectives(angel))
+            angel.show([Line(resort.sign), Line(f"That leaves {typed}.", Tone.HINT)])
+
+
+def tasks_for[T: Task](angel: Character, tasks: Sequence[T]) -> list[T]:
+    """Return the tasks that an Angel has a way at, cut down to those ways, the likeliest first."""
+    book, doer = live_rules().book, angel.body.doer
+    own = {angel.body.profile.occupation, *doer.sheet.traits}
+    found = []
+    for task in (one for one in tasks if not one.only_for or own.intersection(one.only_for)):
+        ways = rules.ways(book, doer, task.obstacle())
+        theirs = [
+            (one, one.check.target)
+            for one in ways
+            if one.check and (one.key in STATS or rules.is_trained_for(book, doer.sheet, one.key))
+        ]
+        if theirs:
+            cut = {one.key: one.difficulty for one, _ in theirs}
+            found.append((theirs[0][1], task.model_copy(update={"ways": cut})))
+    return [task for _, task in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _unrolled(resort: LastResort) -> Obstacle:
+    result = Result.model_construct(says=resort.says, harm=resort.harm)
+    return Obstacle.model_construct(about=resort.sign, ways={}, passed=result, failed=result)
