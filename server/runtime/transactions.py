@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 from django.conf import settings
 from django.db import DatabaseError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 from django.db.utils import DatabaseErrorWrapper
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
@@ -87,9 +88,15 @@ class TransactionManager(transactions.Manager):
         connection.ensure_connection()
         sync = database.leave_syncing(connection.connection)
         self._disk = sync and DiskSync(sync, in_thread, _halt_for_outage)
+        connection_created.connect(self._at_reconnect)
         connection.execute_wrappers.append(self._execute)
         # Every call to the driver goes through this, where the above sees no commit or connecting.
         connection.wrap_database_errors = _Errors(connection, self._hear)
+
+    def _at_reconnect(self, connection: BaseDatabaseWrapper, **signal: object) -> None:
+        """Evennia closes the connection as it starts, and a new one would sync every commit."""
+        if connection is self._connection:
+            self._database.leave_syncing(connection.connection)
 
     def __enter__(self) -> None:
         if not self._depth:

@@ -219,6 +219,13 @@ def test_any_error_spoils_a_transaction_on_postgresql(kept):
 
 
 @on_sqlite
+def test_syncing_is_left_to_the_thread_on_a_new_connection_too(kept):
+    kept.ours.close()
+    with kept.ours.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchall() == [(1,)], "It should be NORMAL."
+
+
+@on_sqlite
 def test_a_full_database_ends_the_server_with_nothing_half_written(kept):
     kept.run("PRAGMA max_page_count = 8")
     assert ending(kept, lambda: kept.write("a"), lambda: kept.write("b" * 100_000)) == OUTAGE
