@@ -29,7 +29,6 @@ from world.combat.missed_rounds import Bookmark
 from world.exploration import guards, journeys
 from world.internals.cmdsets import LazyCmdSetHandler
 from world.internals.private_names import content_types
-from world.internals.sessions import Sessions
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -67,10 +66,6 @@ class Character(Commanding, Fighter):
     @cached_property
     def cmdset(self) -> LazyCmdSetHandler:
         return LazyCmdSetHandler(self)
-
-    @cached_property
-    def sessions(self) -> Sessions:
-        return Sessions(self)
 
     @cached_property
     def ailment_timer(self) -> clock.Timer:

@@ -25,7 +25,6 @@ from server.databases.base import Database
 from server.hosting import outage
 from server.hosting.deployment import OUTAGE, SUPERVISED
 from server.runtime.disk_sync import DiskSync, InThread
-from world.internals import commits
 from world.runtime import transactions
 from world.runtime.live_state import Store
 
@@ -101,7 +100,7 @@ class TransactionManager(transactions.Manager):
     def __enter__(self) -> None:
         if not self._depth:
             self._asked = self._wrote = self._erred = False
-            commits.set_autocommit(self._connection, False)
+            self._connection.set_autocommit(False)
         self._depth += 1
 
     def __exit__(self, *raised: object) -> None:
@@ -110,7 +109,7 @@ class TransactionManager(transactions.Manager):
             return
         if self._asked or self._erred or self._connection.needs_rollback:
             self._commit()
-        commits.set_autocommit(self._connection, True)
+        self._connection.set_autocommit(True)
         if self._is_urgent:
             self.make_safe()
         else:
@@ -159,7 +158,7 @@ class TransactionManager(transactions.Manager):
         elif self._wrote:
             self._check_identity()
         try:
-            commits.commit(connection)
+            connection.commit()
         except DatabaseError:
             logger.log_trace()
             halt(SPOILT, 1)

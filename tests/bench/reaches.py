@@ -26,16 +26,25 @@ WARMING, TURNS = 8, 16
 def undoings():
     """For each short cut, the attributes that put Evennia's own way in its place."""
     from evennia.commands.cmdset import CmdSet
+    from evennia.commands.cmdsethandler import CmdSetHandler
     from evennia.objects.objects import DefaultObject
     from evennia.scripts.scripts import DefaultScript
+    from evennia.utils.create import create_script
 
     from commands import parser
+
+    def create_by_orm(typeclass, key, holder):
+        return create_script(typeclass, key=key, obj=holder)
 
     shared = "world.internals.cmdsets.SharedCmdSet"
     return {
         "nothing": {},
         "SQL for a move": {"typeclasses.objects.Object.save": DefaultObject.save},
         "SQL for a script": {"world.internals.tables.delete_bare_script": DefaultScript.delete},
+        "SQL to make a script": {"world.internals.tables.create_bare_script": create_by_orm},
+        "merging when read": {
+            "world.internals.cmdsets.LazyCmdSetHandler.update": CmdSetHandler.update
+        },
         "shared commands": {
             f"{shared}.share": CmdSet.add,
             f"{shared}.fingerprint": CmdSet.fingerprint,
