@@ -5,7 +5,7 @@ from commands.character.career import CAREER
 from commands.character.healing import RESTING
 from commands.character.inventory import GEAR
 from commands.character.training import GROWTH
-from commands.city import PATROL
+from commands.city.groups import PATROL
 from commands.combat.general import FIGHTER
 from commands.combat.odds import ODDS
 from commands.combat.policies import POLICIES

@@ -18,7 +18,7 @@ from world.areas.live.doors import Doorway
 from world.areas.plans import Entry
 from world.characters import dice as character_dice
 from world.characters.online import names_of
-from world.city.cases import raids
+from world.city.raids import sites as raids
 from world.combat import start as start_fight
 from world.crews import following
 from world.exploration import obstacles, on_enter

@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING
 from world import signals
 from world.city import police
 from world.city import views as city_views
-from world.city.cases import interviews, raids
+from world.city.cases import interviews
 from world.city.cases import progress as cases
+from world.city.cases import raids as case_raids
+from world.city.cases import views as case_views
 from world.city.incidents import talk_down
+from world.city.incidents import views as incident_views
+from world.city.raids import endings as raid_endings
 from world.exploration import guards, obstacles
 from world.exploration.obstacles import Objective
 from world.rings import queue as ring_queue
@@ -25,10 +29,13 @@ def connect() -> None:
     signals.entered_room.connect(police.maybe_frisk)
     signals.looking_away.connect(guards.provoke)
     signals.npc_answered.connect(interviews.note_answer)
-    signals.npc_fell.connect(raids.note_the_fallen)
+    signals.npc_fell.connect(raid_endings.note_the_fallen)
+    signals.raid_won.connect(case_raids.close)
     signals.fight_ended.connect(ring_queue.call_the_next)
 
-    signals.room_lines.connect(city_views.activity_lines)
+    signals.room_lines.connect(incident_views.room_lines)
+    signals.room_lines.connect(city_views.station_lines)
+    signals.room_lines.connect(case_views.room_lines)
     signals.room_objectives.connect(_case_task, _boss_talk)
     signals.npc_topics.connect(interviews.topics)
     signals.nobody_to_fight_hints.connect(_try_hints)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.npcs import NPC
     from typeclasses.rooms import Room
+    from world.city.raids.plans import RaidPlan, Victory
     from world.exploration.obstacles import Objective
 
 
@@ -60,7 +61,11 @@ arrested: Signal[[Sequence[Character], Room, str, int]] = Signal()
 rescued: Signal[[Sequence[Character], Room, str]] = Signal()
 # Angels have closed a case against a gang, with a raid that went in from this room.
 case_closed: Signal[[Sequence[Character], Room, str]] = Signal()
+# A raid is over, with its boss arrested or dead. Whoever began it knows it by its purpose.
+raid_won: Signal[[Victory]] = Signal()
 
+# What `raid`, with these words after it, would begin in the Angel's room, but for a case's raid.
+raid_plans: Hook[[Character, str], RaidPlan] = Hook()
 # Lines for a room's description, after its exits' signs and before its people.
 room_lines: Hook[[Room, Character], Line] = Hook()
 # What an Angel can `try` in a room, besides its own obstacles and those of its incident.

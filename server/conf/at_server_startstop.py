@@ -13,9 +13,9 @@ from typeclasses.npcs import NPC
 from world import receivers
 from world.areas.live import sync_queue
 from world.characters.online import playing
-from world.city.cases import raids
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
+from world.city.raids import sites as raids
 from world.exploration import journeys, pathfinding, triggers
 from world.records import arrests, pruning
 from world.records.models import FightRecord

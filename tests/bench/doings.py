@@ -19,9 +19,9 @@ from world.accounts import contact
 from world.areas.live import districts, street_exits
 from world.city import police
 from world.city.cases import progress as cases
-from world.city.cases import raids
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
+from world.city.raids import sites as raids
 from world.combat.history import FIGHTS_TO_A_PAGE
 from world.records import items, obstacles
 from world.records.models import RaidRecord

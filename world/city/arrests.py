@@ -12,6 +12,7 @@ from game.combat.protocol import Status
 from game.text.english import called, capital, listed
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
+from world import signals
 from world.areas.live import districts
 from world.characters import dice as character_dice
 from world.characters import spawning
@@ -19,7 +20,8 @@ from world.characters.body import saving
 from world.characters.online import names_of, playing
 from world.city import payouts, police
 from world.city.cases import progress as cases
-from world.city.cases import raids
+from world.city.raids import endings
+from world.city.raids import sites as raids
 from world.crews import lookup as crews
 from world.records import items, newspaper
 from world.records.areas import DRAFT
@@ -158,11 +160,23 @@ def hand_over(angel: Character) -> None:
         one.show([_verdict(one, taken, one in counted)])
     payouts.tell_gains(before)
     payouts.tell_bystanders(before)
+    _tell_of_arrests(room, before, states)
     for prisoner in taken:
-        raids.note_arrest(prisoner, list(before))
+        endings.note_arrest(prisoner, list(before))
         prisoner.be_taken_in()
     for one in present:
         police.frisk(one, "One officer stays behind, to pat {a} down")
+
+
+def _tell_of_arrests(room: Room, before: payouts.States, after: payouts.States) -> None:
+    """Send `arrested` for each gang whose prisoners anyone was paid for."""
+    gains = {
+        one: Counter(after[one].career.collars) - Counter(was.career.collars)
+        for one, was in before.items()
+    }
+    for gang in sorted({gang for gained in gains.values() for gang in gained}):
+        paid = [one for one, gained in gains.items() if gained[gang]]
+        signals.arrested.send(paid, room, gang, max(gains[one][gang] for one in paid))
 
 
 def _verdict(angel: Character, taken: Sequence[NPC], counts: bool) -> Line:

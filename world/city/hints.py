@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.character.sheet import BADLY_HURT
-from game.text.english import capital
-from world.areas.gangs import gang_words
 from world.areas.live import districts
 from world.career import achievements, goals
 from world.career.belts import GRADING
-from world.city import arrests, police
-from world.city.cases import progress as cases
-from world.city.cases.raid_hints import briefing
-from world.city.incidents import dispatch
+from world.city import arrest_hints, police
+from world.city.cases import hints as case_hints
+from world.city.incidents import hints as incident_hints
+from world.city.raids.hints import briefing
 from world.exploration import obstacles
-from world.records.careers import QUESTIONED, SEARCHED
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
 
@@ -26,8 +22,6 @@ if TYPE_CHECKING:
 
 # The experience that is worth a reminder.
 WORTH_SPENDING = 6
-# In steps, to an incident.
-WORTH_WALKING = 6
 # The fights after one try at a belt, in which there is other advice than to try again.
 BETWEEN_TRIALS = 10
 # The share of their Hit Points with which they are fit to go on.
@@ -58,18 +52,13 @@ def _needs_rest(angel: Character) -> bool:
 
 
 def _elsewhere(angel: Character) -> Iterator[str]:
-    room, state, open_cases = angel.location, angel.body.state, cases.open_cases(angel)
+    room, state = angel.location, angel.body.state
     fought = Participant.objects.filter(character=angel)
     if room.is_dojo and not (state.career.scanner or fought.exists()):
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
     if not districts.gang_of(room.placement.area):
         yield "There is no work for you in here. `recall` takes you back to the dojo."
-    for incident, steps in dispatch.heard_by(angel):
-        if 0 < len(steps) <= WORTH_WALKING:
-            where = incident.room.key
-            yield f"There is {incident.script.name} at {where}. `travel {where}` takes you there."
-    if not state.career.rescues:
-        yield "Somebody out there needs you. `scanner` says who, and where."
+    yield from incident_hints.elsewhere(angel)
     belt = achievements.open_trial(live_rules().book, state)
     lately = fought.order_by("-fight_id").values_list("fight__stakes", flat=True)[:BETWEEN_TRIALS]
     if belt and GRADING.key not in lately:
@@ -77,15 +66,7 @@ def _elsewhere(angel: Character) -> Iterator[str]:
             f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the "
             "dojo."
         )
-    yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases if one.is_written)
-    for area_key, area in districts.every().items():
-        if area.case and area_key not in state.career.closed and area.district.gang:
-            gang = capital(gang_words(area.district.gang)["gang"])
-            there = (
-                "Listen to" if area_key == room.placement.area else f"`travel {area.name}`, with"
-            )
-            yield f"{gang} still run {area.name}. {there} the `scanner`, for a first clue."
-    yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases)
+    yield from case_hints.elsewhere(angel)
     yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}"
 
 
@@ -128,16 +109,8 @@ def _in_this_room(angel: Character) -> Iterator[str]:
             f" Or `try {one.name}`." for one in objectives if one.objective and one.objective.openly
         )
         yield f"`attack` starts the fight, and `consider` gives the odds.{talk}"
-    elif arrests.cuffable(angel):
-        yield "`cuff` them."
-    for stage, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
-        for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, stage)):
-            yield f"`{verb} {one.label.lower()}` may give you a clue. `handover` does without."
-    if arrests.prisoners(angel):
-        for thing in police.own_weapons(angel):
-            yield f"`drop {thing.noun()}` before you call the police, who will search you."
-        yield "`handover` calls the police."
+    yield from arrest_hints.here(angel)
     for obstacle in sorted(objectives, key=lambda one: bool(one.tried)):
         yield obstacle.why_not_now() if obstacle.tried else f"`try {obstacle.name}`."
-    if (found := cases.here(angel)) and not _needs_rest(angel):
-        yield f"{found.case.name}. {found.orders(angel)}"
+    if not _needs_rest(angel):
+        yield from case_hints.here(angel)

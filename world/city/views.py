@@ -1,4 +1,4 @@
-"""Views of the city: the journal, the newspaper, and the lines that it adds to a room."""
+"""Views of the city: the newspaper, and a station's line in its room."""
 
 from __future__ import annotations
 
@@ -6,17 +6,12 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from typing import TYPE_CHECKING
 
-from game.text.english import capital, counted
+from game.text.english import capital
 from game.text.matching import titled
 from game.text.views import BLANK, Block, Line, Table, Tone, View
-from world.areas import text
 from world.areas.gangs import gang_words
 from world.areas.live import daylight, districts
-from world.city.cases import progress as cases
-from world.city.cases import raids
-from world.city.cases.raid_hints import briefing
 from world.records import newspaper
-from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -31,32 +26,6 @@ COLUMNS = {
     newspaper.LOSS: ("Nobody came", 3),
     newspaper.ARREST: ("From the precinct", 4),
 }
-
-
-def journal(angel: Character) -> View:
-    """Return what `journal` shows: each open case, and its next step."""
-    view: list[Block] = []
-    raid = raids.of(angel.location)
-    for one in cases.open_cases(angel):
-        steps = len(one.case.steps) + 1
-        title = f"{one.case.name} ({one.area.name}), step {min(one.done + 1, steps)} of {steps}"
-        last = (
-            one.case.steps[: one.done][-1].learns
-            if one.done and one.case.steps
-            else one.case.opening
-        )
-        so_far = Line(f"So far: {text.painted(last)}", Tone.QUIET)
-        inside = raid and raid.area == one.area_key and not (one.step or raid.closed)
-        view += [Line(title, Tone.TITLE), so_far, *([] if inside else one.next_step(angel)), BLANK]
-    view += [Line(briefing(angel), Tone.HINT)] * bool(raid)
-    if not view:
-        hint = (
-            "You have no case open. Answer the `scanner`: a rescue or a prisoner will give you one."
-        )
-        view.append(Line(hint, Tone.HINT))
-    closed = sum(angel.body.state.career.closed.values())
-    view += [Line(f"You have closed {counted(closed, 'case')}.", Tone.QUIET)] * bool(closed)
-    return view[:-1] if view[-1] is BLANK else view
 
 
 def paper() -> View:
@@ -85,16 +54,8 @@ def paper() -> View:
     return [*view, BLANK, Table(("District", "Gang", "Safety", "Mood"), rows)]
 
 
-def activity_lines(room: Room, looker: Character) -> Iterator[Line]:
-    """Yield a room's lines for an open incident, a subway station, and a case that leads here."""
-    if room.incident and room.incident.is_open:
-        yield Line(room.incident.script.scene, Tone.BAD)
+def station_lines(room: Room, looker: Character) -> Iterator[Line]:
+    """Yield a room's line for a subway station."""
     if room.place.station:
         fare = live_rules().book.travel.fare
         yield Line(f"`travel <place>` takes a train if it is quicker, for ${fare}.", Tone.HINT)
-    if (found := cases.here(looker)) and not (found.step and found.step.task):
-        yield Line(f"{found.case.name}. {found.orders(looker)}", Tone.HINT)
-    elif room.site[1] == PUBLISHED and (area := districts.every().get(room.site[0])) and area.case:
-        door, way, _ = area.thresholds[0]
-        if door == room.placement.key:
-            yield Line(f"The way {way} is shut to you until a case leads there.", Tone.QUIET)

@@ -14,9 +14,12 @@ from world import areas
 from world.areas import CITY, checks
 from world.areas.schema import Area
 from world.city.cases import progress as cases
-from world.city.cases import raid_areas, raids
 from world.city.cases.generator import plan_case
+from world.city.cases.raids import den
 from world.city.incidents import incident as incidents
+from world.city.raids import manning
+from world.city.raids import sites as raids
+from world.city.raids.plans import RaidPlan
 from world.records import items
 from world.records.models import Placement, RaidRecord
 from world.records.rulebooks import live_rules
@@ -51,7 +54,7 @@ def arrest_the_boss(game, player):
     player.angel.location = boss.location
     while not boss.beaten or boss.offstage:
         win(game, player)
-        game.wait(raid_areas.BOSS_RETURNS * boss.offstage)
+        game.wait(manning.BOSS_RETURNS * boss.offstage)
         player.angel.location = boss.location
     return player.says("cuff", "handover")
 
@@ -107,7 +110,8 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
 def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
-        document, boss = raid_areas.den(area, plan_case(area, closed, 1), closed, crew=1)
+        document, boss = den(area, plan_case(area, closed, 1), closed)
+        document = manning.manned(RaidPlan("", document, boss), area.district.gang, crew=1)
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1

@@ -19,13 +19,13 @@ from world.areas.live import daylight, districts
 from world.areas.schema import Area
 from world.characters.online import playing
 from world.city import police
-from world.city.cases import raids
 from world.city.incidents import difficulty
 from world.city.incidents import incident as incidents
 from world.city.incidents.casting import Squad
 from world.city.incidents.catalogue import FIRST, kinds
 from world.city.incidents.incident import ActiveIncident
 from world.city.incidents.squads import ladder, led_by_rival, rival_of
+from world.city.raids import sites as raids
 from world.crews import lookup as crews
 from world.exploration import directions
 from world.records import fights

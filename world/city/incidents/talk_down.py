@@ -14,8 +14,8 @@ from world import areas
 from world.areas import text
 from world.areas.task_schema import Task
 from world.city import payouts
-from world.city.cases import raids
 from world.city.cases.generator import patrol_data
+from world.city.raids import sites as raids
 from world.exploration.obstacles import Objective
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules

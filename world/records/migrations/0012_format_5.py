@@ -16,6 +16,7 @@ from django.db.models.functions import Replace
 from game.rulebook.book import as_of
 from world import areas
 from world.areas.plans import parts, plan
+from world.records.fields import OrderedJSONField
 
 type Json = Mapping[str, Any]
 
@@ -150,6 +151,11 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="incidentrecord", name="failed", field=models.BooleanField(default=False)
         ),
+        migrations.AddField(
+            "raidrecord", "purpose", models.CharField(default="case", max_length=100)
+        ),
+        migrations.AddField("raidrecord", "gang", models.CharField(default="", max_length=60)),
+        migrations.AddField("raidrecord", "intel", OrderedJSONField(default=dict)),
         migrations.CreateModel(
             name="WaitingOrder",
             fields=[

@@ -40,7 +40,7 @@ class IncidentRecord(models.Model):
 
 
 class RaidRecord(models.Model):
-    """One Angel's own copy of a hideout, for a case in `area`, and the room outside it."""
+    """One Angel's own copy of a hideout, for some `purpose` in `area`, and the room outside it."""
 
     format = models.PositiveSmallIntegerField(default=1)
     angel = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
@@ -48,6 +48,9 @@ class RaidRecord(models.Model):
     door = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
     document = OrderedJSONField()
     boss = models.CharField(max_length=60)
+    purpose = models.CharField(max_length=100, default="case")
+    gang = models.CharField(max_length=60, default="")
+    intel = OrderedJSONField(default=dict)
     closed = models.BooleanField(default=False)
 
 

@@ -10,7 +10,7 @@ from game.text.english import called, capital
 from game.text.matching import fold
 from world.areas.live import sync as live_areas
 from world.areas.live.doors import Doorway
-from world.city.cases import raid_areas, raids
+from world.city.raids import manning, sites
 from world.crews import lookup as crews
 from world.exploration import obstacles
 from world.exploration.pathfinding import Pathfinder
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def briefing(angel: Character) -> str:
     """Return advice on what to do next in a raid, or "" if the Angel is not in one."""
     room = angel.location
-    if not (raid := raids.of(room)):
+    if not (raid := sites.of(room)):
         return ""
     if raid.closed:
         return "You are done here. `recall` takes you home."
@@ -33,7 +33,7 @@ def briefing(angel: Character) -> str:
     boss, name = live_areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
     if boss.offstage:
         return f"{capital(name)} has run, but has nowhere to go. Wait for the footsteps."
-    alone = raid_areas.is_for_a_crew(boss.post.place) and not crews.crewmates(angel)
+    alone = manning.is_for_a_crew(boss.post.place) and not crews.crewmates(angel)
     fewer = " It is manned for a crew. Go out and `raid` again, and there will be fewer." * alone
     if boss.location == room:
         return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`.{fewer}"

@@ -1,20 +1,17 @@
-"""What is raided at the end of a case: a hideout or a fresh den, manned for those who come."""
+"""Manning a raid for those who come."""
 
 from __future__ import annotations
 
-from functools import cache
+from copy import deepcopy
 from itertools import cycle, islice
-from random import Random
 from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import KEY, STATS
-from world.areas.blueprints import schema as blueprints
-from world.areas.blueprints.generator import BuildOptions, generate_area
-from world.areas.blueprints.schema import Blueprint
 from world.areas.gangs import Member, gang_words, gangs
 from world.areas.schema import Area, Document, Place
 from world.areas.text import filled, free_key
-from world.city.cases.generator import CasePlan, patrol_data
+from world.city.cases.generator import patrol_data
+from world.city.raids.plans import RaidPlan
 from world.runtime.spans import DAY
 
 if TYPE_CHECKING:
@@ -27,18 +24,9 @@ MOST_ADDED = 5
 EXTRA = "extra"
 
 
-def den(area: Area, plan: CasePlan, closed: int, crew: int) -> tuple[Document, str]:
-    """Return the area document for a raid by `crew` Angels, and the name of its boss."""
-    gang = str(area.district.gang)
-    if plan.way:
-        document, boss = area.hideout.document(), area.everyone[plan.case.boss].name
-    else:
-        kind = Random(plan.seed).choice(patrol_data().dens)
-        difficulty = "hard" if closed > 2 else "normal"
-        order = BuildOptions(plan.case.name, plan.seed, "small", difficulty, gang)
-        document = generate_area(_blueprint(kind), order)
-        names = {one["name"] for one in document["people"].values()}
-        boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)
+def manned(plan: RaidPlan, gang: str, crew: int) -> Document:
+    """Return the area document for a raid by `crew` Angels."""
+    document, boss = deepcopy(plan.document), plan.boss
     everyone = Area.model_validate(document).everyone
     soldiers = [_enlist(document, one, gang) for one in gangs().gangs[gang].ranks["soldier"]]
     lines = cycle(patrol_data().sent_for)
@@ -53,17 +41,12 @@ def den(area: Area, plan: CasePlan, closed: int, crew: int) -> tuple[Document, s
             room["occupants"] += [{"person": key, "doing": doing} for key in more]
         for occupant in room.get("occupants", ()):
             occupant["respawn"] = BOSS_RETURNS if boss in (one.name for one in people) else DAY
-    return document, boss
+    return document
 
 
 def is_for_a_crew(lair: Place) -> bool:
     """Return whether a raid was manned for more than one Angel, judging by the boss's room."""
     return any(one.person.startswith(f"{EXTRA}-") for one in lair.occupants)
-
-
-@cache
-def _blueprint(name: str) -> Blueprint:
-    return blueprints.read(blueprints.files()[name])
 
 
 def _enlist(document: Document, member: Member, gang: str) -> str:

@@ -1,0 +1,1 @@
+"""An Angel's work in the city: incidents, arrests, cases and raids."""

@@ -1,0 +1,13 @@
+"""All the commands for work in the city."""
+
+from commands.city.arrests import ARRESTS
+from commands.city.cases import CASES
+from commands.city.general import ADVICE
+from commands.city.incidents import INCIDENTS
+
+PATROL = (
+    *ADVICE,
+    *INCIDENTS,
+    *ARRESTS,
+    *CASES,
+)

@@ -1,0 +1,18 @@
+"""The lines that an incident adds to a room."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.text.views import Line, Tone
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
+
+def room_lines(room: Room, looker: Character) -> Iterator[Line]:
+    """Yield a room's line for an open incident."""
+    if room.incident and room.incident.is_open:
+        yield Line(room.incident.script.scene, Tone.BAD)

@@ -1,0 +1,56 @@
+"""What a raid is begun from, and what is told of its end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from world.areas.case_schema import Edge
+from world.areas.schema import Document
+from world.records.careers import StoredModel
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from world.records.models import RaidRecord
+
+# The purpose of a raid that ends a case.
+CASE = "case"
+
+
+class Intel(StoredModel, frozen=True):
+    """What the raiders know, and how ready the gang is for them.
+
+    `evidence` is the share of the clues that they have found, from 0 to 1.
+    """
+
+    edges: tuple[Edge, ...] = ()
+    evidence: float = 0
+    alarm: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RaidPlan:
+    """A raid to be made: an area document, and the name of the boss who stands in it.
+
+    `area` is the key of its district. An Angel has one raid at a time for each area and `purpose`,
+    which is its maker's own word, of up to 100 characters. Its `gang` is the district's, if empty.
+    """
+
+    area: str
+    document: Document
+    boss: str
+    purpose: str = CASE
+    gang: str = ""
+    way_in: str = ""
+    intel: Intel = field(default_factory=Intel)
+
+
+@dataclass(frozen=True, slots=True)
+class Victory:
+    """The end of a raid. Its boss was `arrested`, or else is dead, and was or was not a `match`."""
+
+    raid: RaidRecord
+    angels: Sequence[Character]
+    arrested: bool
+    match: bool = False
