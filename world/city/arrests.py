@@ -33,6 +33,7 @@ from world.runtime import clock
 if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
 
 
 def cuffable(angel: Character) -> list[NPC]:

@@ -14,8 +14,8 @@ from world import areas
 from world.areas import CITY, checks
 from world.areas.schema import Area
 from world.city.cases import progress as cases
+from world.city.cases import raids as case_raids
 from world.city.cases.generator import plan_case
-from world.city.cases.raids import den
 from world.city.incidents import incident as incidents
 from world.city.raids import manning
 from world.city.raids import sites as raids
@@ -110,7 +110,7 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
 def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
-        document, boss = den(area, plan_case(area, closed, 1), closed)
+        document, boss = case_raids.den(area, plan_case(area, closed, 1), closed)
         document = manning.manned(RaidPlan("", document, boss), area.district.gang, crew=1)
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
