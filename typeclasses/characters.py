@@ -23,6 +23,7 @@ from world.areas.live import sync as live_areas
 from world.characters import ailments, healing, health_timer, inventory, status_line
 from world.characters.online import names_of
 from world.city import police
+from world.city.incidents import ownership
 from world.combat import deadlines
 from world.combat.briefing import Briefing
 from world.combat.missed_rounds import Bookmark
@@ -61,6 +62,8 @@ class Character(Commanding, Fighter):
     # Whether the fight that they last left is one that the coach can judge.
     may_be_coached = False
     going_down = False
+    # When they last talked, or worked on a case, which no call is to interrupt.
+    absorbed_at = 0.0
     _taught_by: AnyRuleSet | None = None
 
     @cached_property
@@ -200,6 +203,11 @@ class Character(Commanding, Fighter):
         return (FOUGHT_CRIME, None) in self.tags.all(return_key_and_category=True)
 
     @property
+    def private_scenes(self) -> list[Room]:
+        """The private scenes that they may enter."""
+        return [call.room for call in ownership.calls_of(self) if call.room.is_private]
+
+    @property
     def whereabouts(self) -> str:
         """Where they are, as `who` gives it."""
         return self.location.key + ", fighting" * bool(self.combat)
@@ -262,7 +270,7 @@ class Character(Commanding, Fighter):
     def hide(self) -> None:
         """Start hiding, or refuse. The rules roll for it only at the ambush."""
         self.check_free()
-        if watchers := self.location.criminals:
+        if watchers := self.location.criminals_for(self):
             raise Refusal(f"Not in front of {names_of(watchers)}. Step out, `hide`, and come back.")
         if self.body.resting:
             self.stop_resting()
@@ -376,7 +384,8 @@ class Character(Commanding, Fighter):
             health = replace(self.body.state.health, hp=vitals.hp, bleeding_since=None)
             self.body.change(replace(self.body.state, health=health))
         self.body.rest(self.location.healing)
-        self.db.prelogout_location = self.location
+        # A private scene will be somebody else's by the time that they are back.
+        self.db.prelogout_location = self.location.street
         self.move_to(None, to_none=True)
         if self.companion:
             self.companion.settle()

@@ -22,12 +22,13 @@ from world import markup, signals
 from world.accounts import contact
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
-from world.areas.live import daylight, street_exits
+from world.areas.live import daylight, private_scenes, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.plans import Entry
 from world.areas.schema import Place
 from world.characters import evennia_objects, inventory, namesakes
 from world.characters.online import names_of, refresh
+from world.city.incidents import ownership
 from world.exploration import fight_obstacles, obstacles, on_enter, room_view, triggers
 from world.records import items
 from world.records.areas import DRAFT, PUBLISHED
@@ -89,6 +90,7 @@ class Room(Placed, DefaultRoom):
         self._stir.cancel()
         if self.incident:
             self.incident.clear()
+        private_scenes.at_room_deleted(self)
         for one in (*self.all_npcs, *self.players):
             one.evacuate()
         if self.placement.instance != DRAFT:
@@ -122,13 +124,43 @@ class Room(Placed, DefaultRoom):
 
     def objectives(self, angel: Character) -> Iterator[obstacles.Objective]:
         """Yield what an incident, a case or a criminal here gives this Angel to try."""
-        yield from self.incident.objectives() if self.incident else ()
+        if self.incident and self.admits(angel):
+            yield from self.incident.objectives()
         yield from signals.room_objectives.collect(self, angel)
 
     def after_round(self, before: FightView, after: FightView, roster: dict[str, Fighter]) -> None:
         """Set off the triggers that a round calls for."""
         triggers.after_round(self, before, after, roster)
         fight_obstacles.after_round(self, before, after)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it is a private scene: a copy of a street, for one incident."""
+        return "street" in self.placement.entry
+
+    @property
+    def street(self) -> Room:
+        """The room that it lies off, if it is a private scene, or else itself."""
+        street: Room = live_areas.live(self.placement.entry["street"]) if self.is_private else self
+        return street
+
+    def side_ways(self, angel: Fighter) -> dict[str, Room]:
+        """Return the private scenes off it that this Angel may enter, by direction."""
+        rooms = (call.room for call in reversed(ownership.calls_of(angel)))
+        scenes = (one for one in rooms if one is not self and one.street is self)
+        return {private_scenes.way_in(one): one for one in scenes}
+
+    def admits(self, angel: Fighter) -> bool:
+        """Return whether an Angel may take a hand here, as they may not in another's incident."""
+        return not ((self.incident or self.combat) and ownership.held_against(angel, self))
+
+    def check_admits(self, angel: Character) -> None:
+        """Refuse an Angel who would take a hand in another's incident, unasked."""
+        ownership.check_admitted(angel, self)
+
+    def criminals_for(self, angel: Fighter) -> list[NPC]:
+        """Return the criminals here, unless they are some other Angel's to deal with."""
+        return self.criminals if self.admits(angel) else []
 
     @property
     def is_dojo(self) -> bool:
@@ -167,7 +199,8 @@ class Room(Placed, DefaultRoom):
     @property
     def angels(self) -> list[Character]:
         """The players whom criminals could see and fight."""
-        return [one for one in self.players if not (one.ghost or one.hidden or one.beaten)]
+        seen = (one for one in self.players if not (one.ghost or one.hidden or one.beaten))
+        return list(filter(self.admits, seen))
 
     @property
     def npcs(self) -> list[NPC]:
@@ -292,7 +325,8 @@ class Room(Placed, DefaultRoom):
 
     def exits_line(self, angel: Fighter) -> str:
         others = (one.key for one in self.filter_visible(self.other_exits, angel))
-        return f"Exits: {', '.join((*self.ways_for(angel), *others)) or 'none'}"
+        ways = *self.ways_for(angel), *self.side_ways(angel), *others
+        return f"Exits: {', '.join(ways) or 'none'}"
 
     def appearance(self, looker: Character, arriving: bool = False) -> View:
         """Return the game's view of it, with what Evennia keeps: its `desc`, and any objects."""

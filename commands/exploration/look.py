@@ -15,7 +15,7 @@ from game.text.views import Line, Table, View
 from world import markup
 from world.areas.compass import COMPASS
 from world.characters import evennia_objects, weapon_sources
-from world.exploration import directions, room_view
+from world.exploration import directions, room_view, side_ways
 
 if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
@@ -98,7 +98,9 @@ class CmdGo(Command):
         if not (direction and session.puppet):
             return False
         room = session.puppet.location
-        return direction in room.ways or any(one.key == direction for one in room.other_exits)
+        if direction in room.ways or direction in room.side_ways(session.puppet):
+            return True
+        return any(one.key == direction for one in room.other_exits)
 
     def run(self) -> View:
         room, typed = self.caller.location, fold(self.args)
@@ -110,6 +112,10 @@ class CmdGo(Command):
         if way := ways.get(bare or COMPASS.get(typed, "")):
             way.at_traverse(self.caller, way.destination)
             return []
+        scenes = room.side_ways(self.caller)
+        if scene := scenes.get(bare or COMPASS.get(typed, "")):
+            side_ways.enter(self.caller, scene)
+            return []
         others = room.filter_visible(room.other_exits, self.caller)
         if (wanted := bare or COMPASS.get(typed, typed)) and (
             other := evennia_objects.find(wanted, others)
@@ -119,6 +125,7 @@ class CmdGo(Command):
         if typed:
             raise Refusal(f"You cannot go that way. {room.exits_line(self.caller)}")
         rows = [(direction, way.destination.key) for direction, way in ways.items()]
+        rows += [(direction, scene.key) for direction, scene in scenes.items()]
         rows += [(one.key, one.destination.key) for one in others]
         return [Table((), rows)] if rows else [Line(room.exits_line(self.caller))]
 

@@ -18,6 +18,7 @@ from game.rulebook.sections import conditions as condition_schema
 from game.rulebook.sections import creation as creation_schema
 from game.rulebook.sections import techniques as technique_schema
 from game.rulebook.sections.bouts import Bouts
+from game.rulebook.sections.calls import Calls
 from game.rulebook.sections.city import City, Law, Patrol
 from game.rulebook.sections.crews import Crews
 from game.rulebook.sections.gear import Armour, Card, Item, Kit, Weapon
@@ -71,6 +72,7 @@ class RuleBook(Schema):
     timing: core.Timing = documented("Deadlines, pace and respawning.")
     building: core.Building = documented("The caps on builders' areas.")
     city: City = documented("Day and night, incidents, and the safety of districts.")
+    calls: Calls = documented("How calls come over the scanner, private scenes, and `sos`.")
     law: Law = documented("Arrests, and the police.")
     patrol: Patrol = documented("What rescues, cases and mentoring pay.")
     travel: Travel = documented("Walking by `travel`, the subway, `recall` and `scan`.")

@@ -117,7 +117,7 @@ def start_or_join(character: Character) -> None:
 def spring_ambush(character: Character) -> None:
     """Have those who lurk in a room fall on an Angel who walks into it openly."""
     room = character.location
-    if room.lurkers and not (room.combat or character.hidden):
+    if room.lurkers and not (room.combat or character.hidden) and room.admits(character):
         roster = _street_lineup([character])
         lurkers = roster.keys() & room.lurkers
         roster |= {one: replace(roster[one], conditions=(HIDDEN,)) for one in lurkers}
@@ -129,7 +129,7 @@ def spring_ambush(character: Character) -> None:
 def alert_criminals(character: Character) -> None:
     """Have the criminals in the room come for an Angel who has made a noise."""
     room = character.location
-    if room.criminals and not room.combat:
+    if room.criminals_for(character) and not room.combat:
         handlers.begin(room, STREET, _street_lineup([character]))
         character.act("That brings {thing} down on {a}.", names_of(room.criminals), tone=Tone.BAD)
         room.at_fight()
@@ -211,9 +211,8 @@ def prospects(character: Character, target: str) -> tuple[FightKind, list[dict[F
     if target and not rivals:
         names = names_of(room.criminals, "or")
         raise Refusal(f"Nobody called '{target}' is here. You can size up {names}.")
-    allies = [
-        one for one in room.players if one is not character and not (one.beaten or one.ghost)
-    ][:MOST_ALLIES]
+    able = (one for one in room.players if not (one is character or one.beaten or one.ghost))
+    allies = list(filter(room.admits, able))[:MOST_ALLIES]
     teams = [[character], [character, *allies]] if allies else [[character]]
     return STREET, [_street_lineup(team) for team in teams]
 
@@ -258,6 +257,7 @@ def _check_quarrel(character: Character, target: str) -> None:
         raise Refusal("Here it is by consent. `spar <name>` offers a bout, and `spar` lists them.")
     if room.combat and room.combat.kind is not STREET:
         raise Refusal("That is a friendly bout. `join <name>` puts you on someone's side.")
+    room.check_admits(character)
     criminals, named = room.criminals, room.find(target) if target else []
     if named and not set(named) & set(criminals):
         raise Refusal(" ".join(_why_not(character, named[0], criminals)))
@@ -329,6 +329,7 @@ def take_side(character: Character, side: str) -> None:
     """Put an Angel, and any companion, into the fight in their room."""
     combat = _fight_in(character.location)
     contact.check_welcome(character.account, contact.named(*combat.players))
+    character.location.check_admits(character)
     to_be_told = [*combat.players * deadlines.is_solo(combat), character]
     friends = list(_companions([character])) if combat.kind is STREET else []
     combat.join(character, _newcomer(combat, character, side))

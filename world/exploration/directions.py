@@ -79,7 +79,7 @@ def surroundings(angel: Character) -> View:
     room, pathfinder = angel.location, Pathfinder(angel)
     ways = [
         Line(f"{capital(DIRECTIONS[direction].place)} is {there.key}.")
-        for direction, there in pathfinder.exits(room)
+        for direction, there in (*pathfinder.exits(room), *room.side_ways(angel).items())
     ]
     routes = []
     for name, fits in AMENITIES.items():
@@ -119,6 +119,9 @@ def find(pathfinder: Pathfinder, typed: str) -> tuple[str, Room]:
     for name, fits in AMENITIES.items():
         if wanted == bare(name) and (room := _nearest(pathfinder, fits)):
             return room.key, room
+    for scene in pathfinder.angel.private_scenes:
+        if wanted == bare(scene.key):
+            return scene.key, scene
     # A whole name beats a room's key or a part of a name, and a room beats its area.
     best, known, goes_on = None, set[str](), bool(name_index.areas_called(wanted))
     for room, _ in pathfinder.outward(_likeliest_areas(pathfinder.angel, wanted)):

@@ -97,7 +97,7 @@ def _lose_patience(angel: Character) -> None:
 def _watchers(angel: Character) -> list[NPC]:
     """Return the criminals who are with an Angel, and have no fight to keep them busy."""
     room = angel.location
-    return room.criminals if room and not (angel.ghost or room.combat) else []
+    return room.criminals_for(angel) if room and not (angel.ghost or room.combat) else []
 
 
 def _is_hideout(room: Room) -> bool:

@@ -17,7 +17,9 @@ from world.areas.live import sync as live_areas
 from world.characters import movement
 from world.characters.online import names_of
 from world.crews import following
+from world.exploration import side_ways
 from world.exploration.pathfinding import SUBWAY, Leg, Pathfinder, has_criminals
+from world.exploration.room_view import CROWD
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -95,9 +97,9 @@ class Walk(Journey):
 
     def __init__(self, angel: Character, goal: Room, legs: list[Leg]) -> None:
         super().__init__(angel)
-        self.goal, self.legs = goal, deque(legs)
+        self.goal, self.legs, self._is_to_a_call = goal, deque(legs), goal.is_private
         # Each room's criminals are thought about once, or a patrol could turn a walker for ever.
-        self._reckoned = {leg.to for leg in legs if has_criminals(leg.to)} | {goal}
+        self._reckoned = {leg.to for leg in legs if has_criminals(leg.to, angel)} | {goal}
 
     def go_on(self) -> None:
         """Set the timer for the next leg."""
@@ -111,24 +113,34 @@ class Walk(Journey):
         if self._is_sound(self.legs[0]):
             self._take(self.legs.popleft())
         elif self.goal.pk and (legs := Pathfinder(self.angel).journey(self.goal)):
-            self._reckoned |= {leg.to for leg in legs if has_criminals(leg.to)}
+            self._reckoned |= {leg.to for leg in legs if has_criminals(leg.to, self.angel)}
             self._reckoned |= {self.legs[0].to} if self.legs[0].to.pk else set()
             self.legs = deque(legs)
             self.go_on()
         else:
-            self.end("You stop: there is no longer any way there.")
+            why = "that call is over" if self._is_to_a_call else "there is no longer any way there"
+            self.end(f"You stop: {why}.")
 
     def _is_sound(self, leg: Leg) -> bool:
         """Return whether a leg still leads where it did, with no criminals new to the plan."""
+        if self._is_to_a_call and self.goal not in self.angel.private_scenes:
+            return False
+        if self._is_to_a_call and leg.to is self.goal:
+            return self.goal.street is self.room
         way = self.room.ways.get(leg.way)
         leads_there = leg.to.pk and (leg.way == SUBWAY or (way and way.destination == leg.to))
-        return bool(leads_there and (leg.to in self._reckoned or not has_criminals(leg.to)))
+        is_expected = leads_there and (
+            leg.to in self._reckoned or not has_criminals(leg.to, self.angel)
+        )
+        return bool(is_expected)
 
     def _take(self, leg: Leg) -> None:
         angel, self.passing = self.angel, bool(self.legs)
         try:
             if leg.way == SUBWAY:
                 _ride(angel, leg.to)
+            elif leg.to.is_private:
+                side_ways.enter(angel, leg.to)
             else:
                 self.room.ways[leg.way].at_traverse(angel, leg.to)
         finally:
@@ -140,7 +152,7 @@ class Walk(Journey):
             self.end(f"You stop at {was.key}, and get no further.")
         elif why := self.reason_to_stop():
             self.end(f"You stop: {why}.")
-        elif self.room.combat:
+        elif self.room.combat and self.room.admits(angel):
             self.end("You stop: there is a fight going on here.")
         else:
             self.go_on()
@@ -152,7 +164,7 @@ class Recall(Journey):
     def reason_to_stop(self) -> str:
         if why := super().reason_to_stop():
             return why
-        watchers = self.room.criminals
+        watchers = self.room.criminals_for(self.angel)
         return f"there is no slipping away from {names_of(watchers)}" if watchers else ""
 
     def go_home(self) -> None:
@@ -189,7 +201,7 @@ def recall(angel: Character) -> None:
         raise Refusal("There is no dojo in a draft. `goto` takes you to any of its rooms.")
     if room.is_dojo:
         raise Refusal("You are in the dojo already. `travel` lists other places to go.")
-    if watchers := room.criminals:
+    if watchers := room.criminals_for(angel):
         raise Refusal(f"Not under the nose of {names_of(watchers, 'or')}. Step away first.")
     journey = Recall(angel)
     angel.show([Line(f"You wait for a quiet moment to slip home. Keep still for {seconds} s.")])
@@ -224,10 +236,12 @@ def resume(angel: Character) -> None:
 def passing_view(angel: Character) -> View | None:
     """Return one line to show in place of a room that a journey only passes through, or None."""
     room, journey = angel.location, angel.ndb.journey
-    if not (journey and journey.passing) or room.combat:
+    if not (journey and journey.passing) or (room.combat and room.admits(angel)):
         return None
     others = [] if angel.lacks(SIGHT) else [one for one in room.people if one is not angel]
-    past = f", past {names_of(others)}" * bool(others)
+    past = (
+        ", through a crowd" if len(others) > CROWD else f", past {names_of(others)}" * bool(others)
+    )
     return [Line(f"{room.key}{past}.", Tone.QUIET)]
 
 

@@ -15,7 +15,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from world.areas import CITY, DISTRICTS
-from world.areas.live import street_exits
+from world.areas.live import private_scenes, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.plans import Kind, parts
 from world.records.models import ObstacleRecord, Placement
@@ -91,6 +91,24 @@ class Pathfinder:
                 seen.add(there.id)
                 waiting.append((there, (*steps, direction)))
 
+    def in_easy_reach(self) -> Iterator[tuple[Room, tuple[str, ...]]]:
+        """Yield each room of the Angel's area with the way to it, nearest first.
+
+        It goes through nothing that is shut, and past no criminals that are the Angel's to fight.
+        """
+        start = self.angel.location
+        waiting, seen = deque([(start, tuple[str, ...]())]), {start.id}
+        while waiting:
+            room, steps = waiting.popleft()
+            yield room, steps
+            shut = self._shut(room)
+            for direction, there in self.exits(room):
+                if there.id in seen or direction in shut or there.site != start.street.site:
+                    continue
+                seen.add(there.id)
+                if not has_criminals(there, self.angel):
+                    waiting.append((there, (*steps, direction)))
+
     def on_foot(self, goal: Room) -> list[Leg] | None:
         """Return the shortest open route, or else the least shut one, or None if there is none."""
         within = self._between(goal)
@@ -103,7 +121,10 @@ class Pathfinder:
 
         def legs(room: Room) -> Iterator[tuple[float, Leg]]:
             for cost, leg in (*self._walks(room, within), *_rides(room, stations)):
-                yield cost + DANGER * (leg.to is not goal and has_criminals(leg.to)), leg
+                yield (
+                    cost + DANGER * (leg.to is not goal and has_criminals(leg.to, self.angel)),
+                    leg,
+                )
 
         return self._cheapest(goal, legs)
 
@@ -117,6 +138,9 @@ class Pathfinder:
         self, goal: Room, legs: Callable[[Room], Iterator[tuple[float, Leg]]]
     ) -> list[Leg] | None:
         """Return the route of least cost, by Dijkstra's algorithm. `legs` gives a room's edges."""
+        if goal.is_private and goal != self.angel.location:
+            path = self._cheapest(goal.street, legs) if goal in self.angel.private_scenes else None
+            return None if path is None else [*path, Leg(private_scenes.way_in(goal), goal)]
         order, done = count(), set[int]()
         waiting = [(0.0, next(order), self.angel.location, list[Leg]())]
         while waiting and len(done) < MOST_SEARCHED:
@@ -139,7 +163,7 @@ class Pathfinder:
     def _shut(self, room: Room) -> set[str]:
         """Return the directions that an obstacle, a guard or a lock keeps the Angel from."""
         place, shut = room.place, self._barred(room)
-        if place.guarded and has_criminals(room):
+        if place.guarded and room.criminals:
             shut.update(place.guarded)
         for way in filter(None, map(room.ways.get, place.doors) if place.doors else ()):
             if way.locked_against(self.angel):
@@ -200,6 +224,6 @@ def preload_rooms() -> Iterator[None]:
             yield
 
 
-def has_criminals(room: Room) -> bool:
-    """Return whether a room has criminals. It is quick for an empty room, as most are."""
-    return bool(room.contents_get(content_type="character") and room.criminals)
+def has_criminals(room: Room, angel: Character) -> bool:
+    """Return whether a room has criminals for an Angel. It is quick for one with no NPC in it."""
+    return bool(room.contents_get(content_type="npc") and room.criminals_for(angel))

@@ -86,6 +86,8 @@ def room(room: Room, looker: Character, arriving: bool) -> View:
     if place.ruleset and not looker.combat:
         under = f"Bouts here are under {live_rules(place.ruleset).title}."
         view.append(Line(f"{under} `spar` says whom you can fight, and for what.", Tone.HINT))
+    if not (room.admits(looker) or looker.combat):
+        return [*view, Line(room.exits_line(looker))]
     if room.combat and not (looker.combat or looker.beaten or looker.ghost):
         joining = " `join` takes you into it." * room.combat.kind.may_be_joined
         view.append(Line(f"There is a fight going on.{joining}", Tone.HINT))

@@ -1,0 +1,11 @@
+# The keys are in ../sections/calls.py.
+calls:
+  gap: 8
+  pace: 20
+  absorbed: 60
+  open-street: 0.5
+  scenes-kept: 300
+  double: 0.12
+  helpers: 3
+  sos-reach: 12
+  sos-every: 60
