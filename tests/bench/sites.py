@@ -21,7 +21,7 @@ from world.building import simulation
 from world.building.encounter import Encounter
 from world.characters.pregens import ready_made, seasoned
 from world.city.incidents import casting
-from world.city.incidents.catalogue import shipped_catalogue
+from world.city.incidents.catalogue import situations
 from world.city.incidents.squads import ladder
 
 BOOK = shipped()
@@ -119,7 +119,7 @@ def sites() -> dict[str, Site]:
         Site("trial", f"{belt} belt", _dojo(), f"{belt}-belt", BELTS.get(belt, TOP))
         for belt in BOOK.belts
     ]
-    troubles = cycle(one for one in shipped_catalogue().incidents.items() if one[1].criminals[1])
+    troubles = cycle(one for one in situations().items() if one[1].criminals[1])
     for key in (areas.CITY, *areas.DISTRICTS):
         area = areas.shipped(key)
         for room in simulation.encounters(area):

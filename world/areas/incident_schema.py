@@ -1,4 +1,4 @@
-"""What an incident is put together from. docs/builders/areas.md is its manual.
+"""What an incident is put together from. docs/builders/incidents.md is its manual.
 
 None of it names a reward. The rule book says what a rescue pays.
 """
@@ -19,6 +19,7 @@ PROTECT = "protect"
 
 Head = Annotated[int, Field(ge=0, le=6, strict=True)]
 Hours = Annotated[Literal["any", "day", "night"], Keyed]
+Age = Annotated[Literal["child", "adult", "old"], Keyed]
 Stake = Annotated[Literal["surprise", "crook", "victim", "clue"], Keyed]
 Twist = Annotated[Literal["outnumbered", "reserve", "runner", "hostage", "hurry"], Keyed]
 
@@ -38,6 +39,7 @@ class Victim(Schema):
     name: Name = documented("In lower case for a type, such as nurse.")
     animal: bool = documented("It is given an animal's name.", False)
     pronouns: Annotated[Pronouns, Keyed] = documented("He, she or they.", "they")
+    age: Age = documented("Who of the cast can play it: a child, an adult or someone old.", "adult")
     description: str = documented("What `look` shows.")
     doing: Phrase = documented("Their line in the room, with {a} for their name.")
     thanks: str = documented("What they say when they are safe.")
@@ -52,11 +54,24 @@ class Beat(Schema):
     )
     stake: Stake = documented(
         "What hangs on passing one of its tasks: `surprise`, the criminals are caught off guard; "
-        "`crook`, one of them does not get away; `victim`, they come off better; `clue`, a lead."
+        "`crook`, the ringleader does not get away; `victim`, they come off better, and will turn "
+        "up again; `clue`, a lead."
     )
     scene: str = documented("What is read as it begins, which is then its line in the room.")
     tasks: Tasks = documented("The ways through it.")
     last_resort: LastResort = documented("The way that always works, and loses the stake.")
+
+    @property
+    def takes_criminals(self) -> bool:
+        return self.stake in ("surprise", "crook")
+
+    @model_validator(mode="after")
+    def _comes_in_time(self) -> Self:
+        if (
+            when := {"surprise": "before", "crook": "after"}.get(self.stake, self.when)
+        ) != self.when:
+            raise Problem(f"a beat for the stake `{self.stake}` comes `{when}`", "when")
+        return self
 
 
 class Complication(Schema):
@@ -81,7 +96,7 @@ class Complication(Schema):
         if not (self.beat or self.twist) or bool(self.twist) != bool(self.says):
             raise Problem("it needs a beat, or a twist and what that `says`")
         wants_criminals = self.twist not in (None, "hurry") or (
-            self.beat and self.beat.stake in ("surprise", "crook")
+            self.beat and self.beat.takes_criminals
         )
         if wants_criminals and self.fits != "crime":
             raise Problem("its twist or its stake takes criminals, so it fits `crime`", "fits")
@@ -102,6 +117,9 @@ class Incident(Schema):
     call: str = documented("What the scanner says.")
     scene: str = documented("Its line in the room.")
     victim: Victim
+    crook: Name | None = documented(
+        "The ringleader's type, such as mugger, if not their own.", None
+    )
     criminals: tuple[Head, Head] = documented("The fewest and the most.", (1, 4))
     feud: bool = documented("Every other criminal is of another gang.", False)
     objective: Key | None = documented(
@@ -130,6 +148,8 @@ class Incident(Schema):
         fewest, most = self.criminals
         if self.objective and not most:
             raise Problem("with no criminals there is no fight to have one", "objective")
+        if self.beat and self.beat.takes_criminals and not most:
+            raise Problem("that stake takes criminals, and there are none", "beat", "stake")
         if fewest > most or bool(fewest) != bool(most):
             raise Problem("give [the fewest, the most], or [0, 0] for none", "criminals")
         for index, one in enumerate(self.approaches):

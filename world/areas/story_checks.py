@@ -10,7 +10,7 @@ from game.rulebook.cross_checks import check_obstacle
 from world.areas.case_schema import Case
 from world.areas.compass import opposite
 from world.areas.gangs import gangs
-from world.areas.incident_schema import Incident
+from world.areas.incident_schema import Beat, Incident
 from world.areas.schema import Area
 from world.areas.task_schema import Task
 
@@ -38,6 +38,14 @@ def mistakes_in_incident(
         yield Problem(cause, *where, "objective")
     for index, approach in enumerate(incident.approaches):
         yield from _mistakes_in_task(book, approach, *where, "approaches", index)
+    if incident.beat:
+        yield from mistakes_in_beat(book, incident.beat, *where, "beat")
+
+
+def mistakes_in_beat(book: RuleBook, beat: Beat, *where: str | int) -> Iterator[Problem]:
+    """Yield each name in a beat that the rule book does not know."""
+    for index, task in enumerate(beat.tasks):
+        yield from _mistakes_in_task(book, task, *where, "tasks", index)
 
 
 def _mistakes_in_task(book: RuleBook, task: Task, *where: str | int) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from game.rulebook import shipped
 from world import areas
 from world.areas import checks
 from world.areas.gangs import gangs
-from world.city.incidents.catalogue import shipped_catalogue
+from world.city.incidents.catalogue import situations
 
 CITY = {key: areas.shipped(key) for key in (areas.CITY, *areas.DISTRICTS)}
 ROOMS = [room for area in CITY.values() for room in area.rooms.values()]
@@ -44,4 +44,4 @@ def test_thirty_named_residents_talk_and_remember():
 
 def test_every_kind_of_incident_has_somewhere_to_be():
     venues = {venue for room in ROOMS for venue in room.venues}
-    assert all(venues & set(kind.venues) for kind in shipped_catalogue().incidents.values())
+    assert all(venues & set(kind.venues) for kind in situations().values())

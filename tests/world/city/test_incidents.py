@@ -15,7 +15,7 @@ from world.areas.live import daylight, districts
 from world.characters.pregens import seasoned
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
-from world.city.incidents.catalogue import shipped_catalogue
+from world.city.incidents.catalogue import situations
 from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord
 
 BOOK = shipped()
@@ -26,7 +26,7 @@ def census():
 
 
 def test_there_are_fifteen_kinds_and_each_has_more_than_one_way_through():
-    kinds = shipped_catalogue().incidents
+    kinds = situations()
     assert len(kinds) >= 15
     for kind in kinds.values():
         assert not list(story_checks.mistakes_in_incident(BOOK, kind))
@@ -75,7 +75,7 @@ def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
     assert strengths[0] < strengths[1]
 
 
-KIND = shipped_catalogue().incidents["mugging"].model_copy(update={"criminals": (1, 4)})
+KIND = situations()["mugging"].model_copy(update={"criminals": (1, 4)})
 
 
 def test_one_that_nobody_answers_runs_its_course_and_leaves_nothing_behind(game, ada, stage):
@@ -163,7 +163,7 @@ def test_it_goes_on_when_its_rescuer_is_beaten_or_leaves_and_through_a_crash(gam
 
 def test_every_kind_can_be_staged_read_and_settled(game, ada, stage):
     ada.go("bridge")
-    for key in shipped_catalogue().incidents:
+    for key in situations():
         incident = stage(key)
         game.dice(HARMLESS, Ada=DEADLY | PASSING)
         told = ada.says("look") + ada.says(f"try {incident.script.approaches[0].name}")

@@ -5,7 +5,7 @@ import pytest
 from game.rulebook import shipped
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from tests.support.patrolling import FIRM
-from world.city.incidents.catalogue import shipped_catalogue
+from world.city.incidents.catalogue import situations
 from world.city.incidents.incident import ActiveIncident
 from world.city.incidents.squads import ladder
 
@@ -133,7 +133,7 @@ def test_getting_out_with_the_prize_pays_and_not_twice(game, ada):
 
 def stage(game, player, key, criminals):
     """Set off an incident with so many lookouts, and play a round in which nothing lands."""
-    kind = shipped_catalogue().incidents[key]
+    kind = situations()[key]
     squad = ladder(["magpies"], (criminals, criminals), 0)[0]
     incident = ActiveIncident.begin(game.thing("bridge"), kind, squad)
     game.dice(HARMLESS)
