@@ -16,6 +16,7 @@ from game.rulebook.fields import Band, Label, Title, documented
 from game.rulebook.sections.obstacles import Obstacle
 from game.text.matching import fold, to_key, unaccented, unused_name
 from world.areas import text
+from world.areas.block_schema import WHOLE, Block
 from world.areas.case_schema import Case
 from world.areas.compass import DIRECTIONS, Direction, opposite
 from world.areas.district_schema import District
@@ -156,6 +157,7 @@ class Area(Schema):
     rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Distinct]
     people: Annotated[dict[Slug, Person], Field(max_length=MOST_PEOPLE), Distinct] = {}
     district: District = District()
+    blocks: Annotated[dict[Slug, Block], Field(max_length=12), Distinct] = {}
     incidents: Annotated[dict[Slug, Incident], Field(max_length=50), Distinct] = {}
     case: Case | None = None
 
@@ -189,7 +191,21 @@ class Area(Schema):
     def hideout(self) -> "Area":
         """The hideout as an area by itself. The area must have one, and no faults."""
         inside = self._only([key for key in self.walk if self.rooms[key].hideout])
-        return inside.model_copy(update={"district": District(), "incidents": {}, "case": None})
+        apart = {"district": District(), "blocks": {}, "incidents": {}, "case": None}
+        return inside.model_copy(update=apart)
+
+    @cached_property
+    def turf(self) -> Mapping[str, Block]:
+        """Its blocks. A district with none written is one block, and any other area has none."""
+        if not self.district.gang:
+            return {}
+        written = {key: one for key, one in self.blocks.items() if one.rooms}
+        return written or {WHOLE: Block.model_construct(name=self.name, rooms=self.public.walk)}
+
+    @cached_property
+    def block_of(self) -> Mapping[str, str]:
+        """The key of the block that each room is in. A hideout is in none."""
+        return {room: key for key, block in self.turf.items() for room in block.rooms}
 
     @cached_property
     def thresholds(self) -> list[tuple[str, str, str]]:

@@ -22,6 +22,20 @@ district:
   - Steel plate has been stood behind the windows that still have people in them.
   - A chalk line marks how far along here you can be seen from the furnace.
 
+blocks:
+  terrace:
+    name: Furnace Road
+    rooms: [road, crossing, terrace, parlour, institute, plots, stores, lodge]
+  works:
+    name: The Works
+    rooms: [yard, pattern, sawtooth, casting, furnace, slag, tower, pond, mill]
+  sidings:
+    name: Limbo Sidings
+    rooms: [sidings, hump, box, turntable, shed, carriages, tip, approach]
+  bores:
+    name: The Three Bores
+    rooms: [junction, station, tunnel, vent, sump, old, ghost, booking]
+
 rooms:
   crossing:
     name: Cinder Lane Crossing

@@ -20,6 +20,28 @@ district:
   - Nobody is walking anywhere who could run.
   - A silver bird has been painted over the police notice, and signed.
 
+blocks:
+  coopers:
+    name: Cooper's Alley
+    rooms: [street, dojo, underpass, arcade, alley, warehouse, office, backroom, loft]
+  market:
+    name: The Night Market
+    rooms: [market, clinic, yard, roof, subway, pumps, gym, teahouse, cellar]
+    borders: [rookery/rags]
+  wharf:
+    name: Tallow Wharf
+    rooms: [wharf, container, lot, tug]
+    holder: dockers
+    borders: [saltgate/cranes]
+  precinct:
+    name: Precinct Square
+    rooms: [square, bridge, precinct, cells, station, avenue, flat, hives, cobbler]
+    holder: nobody
+  lock:
+    name: The Lock
+    rooms: [towpath, kiosk, garden, diner]
+    borders: [wharf]
+
 rooms:
   dojo:
     name: The Dojo

@@ -22,6 +22,20 @@ district:
   - Safety glass lies about in drifts, like hail.
   - Every camera in sight has been turned, considerately, to the wall.
 
+blocks:
+  plaza:
+    name: Dividend Plaza
+    rooms: [plaza, line, bullion, sandwich, smokers, station, bourse, floor]
+  galleria:
+    name: The Galleria
+    rooms: [atrium, moon, shop, bay, carpark, food, detention, junction, office]
+  neon:
+    name: The Neon Mile
+    rooms: [neon, hoarding, queue, club, vip, karaoke, capsule, bridge, skylobby, flat, garden]
+  pinnacle:
+    name: Meridian Street
+    rooms: [canyon, park, alms, site, repo, forecourt]
+
 rooms:
   line:
     name: The Brass Line

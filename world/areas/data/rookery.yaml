@@ -21,6 +21,22 @@ district:
   - An emptied handbag drops from somewhere overhead, and then another.
   - Behind each window is the back of a wardrobe.
 
+blocks:
+  mangle:
+    name: Mangle Street
+    rooms: [mangle, arch, standpipe, end, halt, parcels]
+  providence:
+    name: Providence Buildings
+    rooms: [green, hall, landing, bedsit, pegler, gallery, ladder, sweep, tubs, terrace, gutted]
+    borders: [exchange/neon]
+  rags:
+    name: Rag Fair
+    rooms: [rags, shop, prams, ladle, situp, suds, washhouse]
+    borders: [ashfield/terrace]
+  leads:
+    name: The Leads
+    rooms: [leads, pots, plank, tank, hoarding, gutter, ridge, aerials, playground]
+
 rooms:
   arch:
     name: Tallyman's Arch

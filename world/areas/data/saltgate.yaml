@@ -22,6 +22,21 @@ district:
   - Whistles pass the word along the waterfront, a little ahead of you.
   - A barrow lies on its side with one wheel turning. Nobody saw whose it was.
 
+blocks:
+  hawser:
+    name: Hawser Street
+    rooms: [hawser, gate, stand, mission, pay, circus, station]
+  ropewalk:
+    name: The Ropewalk
+    rooms: [ropewalk, row, chandlery, eels, loft, market, ice, gutting, smoke]
+    borders: [ashfield/sidings]
+  herring:
+    name: Herring Quay
+    rooms: [herring, cottages, kitchen, green, tide, steps, slip, mud]
+  cranes:
+    name: Crane Quay
+    rooms: [cranes, bond, odds, stacks, reefers, crane, drydock, dockfloor, swing, mole]
+
 rooms:
   gate:
     name: The Salt Gate

@@ -21,6 +21,21 @@ district:
   - The hour passes without a bell.
   - An offering box lies in two halves, split with one blow.
 
+blocks:
+  incense:
+    name: Incense Street
+    rooms: [incense, gate, forecourt, ironbell, station, casualty, theatre, ward, physic, alms]
+  masons:
+    name: Masons' Row
+    rooms: [masons, stoneyard, apothecary, pond, cedars, bamboo]
+    borders: [exchange/pinnacle]
+  scholars:
+    name: Scholars' Walk
+    rooms: [scholars, steps, grammar, fives, library, gods, guesthouse, graves, slope]
+  clouds:
+    name: The Court of Clouds
+    rooms: [court, guardians, lamps, tiles, bell, rampart, gravel, spring, pines]
+
 rooms:
   gate:
     name: The Gate of Leaving Off

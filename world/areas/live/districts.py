@@ -23,11 +23,13 @@ class Mood(StrEnum):
 # Both are by the area of their Placements.
 _areas = Store(dict[str, Area])
 _readings = Store(dict[str, tuple[float, float]])
+_editions = Store(lambda: [0])
 
 
 def register(area_key: str, area: Area | None) -> None:
     """Add, replace or remove a district, as its area is published or withdrawn."""
     _readings().pop(area_key, None)
+    _editions()[0] += 1
     if area and area.district.gang:
         _areas()[area_key] = area
     else:
@@ -37,6 +39,11 @@ def register(area_key: str, area: Area | None) -> None:
 def every() -> Mapping[str, Area]:
     """Return the districts' areas, by the key that their Placements have."""
     return _areas()
+
+
+def edition() -> int:
+    """Return a number that changes whenever a district does."""
+    return _editions()[0]
 
 
 def gang_of(area_key: str) -> str | None:

@@ -1,0 +1,85 @@
+"""The gangs' lieutenants and chiefs, and the kinds of operation that they plan."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Self
+
+from pydantic import model_validator
+
+from game.documents.schema import Key, Problem, Schema, require
+from game.documents.shipped import Shipped
+from game.rulebook.fields import Label, documented
+from world import DATA
+from world.areas.gangs import Choice, Member, gang_words, gangs
+from world.areas.text import filled
+
+
+class Lieutenant(Schema):
+    gang: Key
+    name: Label = documented("The name of one of the gang's bosses in gangs.yaml.")
+    known_as: str = documented("A few words that follow the name, as `turf` lists it.")
+
+    @property
+    def person(self) -> Member:
+        """Who they are in a fight."""
+        return next(one for one in gangs().gangs[self.gang].ranks["boss"] if one.name == self.name)
+
+
+class Leaders(Schema):
+    lieutenants: dict[Key, Lieutenant]
+    chiefs: dict[Key, Member] = documented("Each gang's chief, who is met only in an assault.")
+
+    @model_validator(mode="after")
+    def _all_are_known(self) -> Self:
+        known = gangs().gangs
+        for key, one in self.lieutenants.items():
+            require(one.gang, known, "gang", "lieutenants", key, "gang")
+            if one.name not in (boss.name for boss in known[one.gang].ranks["boss"]):
+                raise Problem(f"{one.name} is not a boss of that gang", "lieutenants", key, "name")
+        if set(self.chiefs) != set(known):
+            raise Problem("every gang needs a chief", "chiefs")
+        return self
+
+
+class OperationKind(Schema):
+    """Its texts may hold $lieutenant, $gang, $mark and $block."""
+
+    name: Label = documented("What it is, as it stands in a sentence: `a wages snatch`.")
+    gangs: tuple[Key, ...] = documented("The gangs that would plan it. With none, any would.", ())
+    rumour: str = documented("What is read by whoever finds it out.")
+    scene: str = documented("What is read on going in to stop it.")
+    stopped: str = documented("What is read by whoever stops it.")
+    came_off: str = documented("What the paper says if nobody does.")
+    dens: Choice[Key] = documented("The blueprints that its rooms may come from.")
+    objective: Key = documented("The objective of the fight with the lieutenant.")
+
+    def told(self, text: str, lieutenant: Lieutenant, block: str) -> str:
+        """Return one of its texts, as it is for that lieutenant in the block of that name."""
+        words = gang_words(lieutenant.gang) | {"lieutenant": lieutenant.name, "block": block}
+        return str(filled(text, words))
+
+
+class _Operations(Schema):
+    operations: dict[Key, OperationKind]
+
+
+@cache
+def leaders() -> Leaders:
+    """Return the contents of leaders.yaml."""
+    return Shipped(DATA / "leaders.yaml").parse(Leaders)
+
+
+def lieutenants_of(gang: str) -> dict[str, Lieutenant]:
+    """Return a gang's lieutenants, by key."""
+    return {key: one for key, one in leaders().lieutenants.items() if one.gang == gang}
+
+
+@cache
+def operation_kinds() -> Mapping[str, OperationKind]:
+    """Return the contents of operations.yaml."""
+    return Shipped(DATA / "operations.yaml").parse(_Operations).operations
+
+
+def operations_of(gang: str) -> dict[str, OperationKind]:
+    """Return the kinds of operation that a gang would plan, by key."""
+    return {key: one for key, one in operation_kinds().items() if gang in (one.gangs or (gang,))}
