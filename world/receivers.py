@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from world import signals
 from world.city import police
 from world.city import views as city_views
-from world.city.cases import interviews
-from world.city.cases import progress as cases
+from world.city.cases import leads
 from world.city.cases import raids as case_raids
 from world.city.cases import views as case_views
 from world.city.incidents import talk_down
@@ -28,7 +27,7 @@ def connect() -> None:
     """Connect every receiver. The Server calls this as it starts."""
     signals.entered_room.connect(police.maybe_frisk)
     signals.looking_away.connect(guards.provoke)
-    signals.npc_answered.connect(interviews.note_answer)
+    signals.npc_answered.connect(leads.note_answer)
     signals.npc_fell.connect(raid_endings.note_the_fallen)
     signals.raid_won.connect(case_raids.close)
     signals.fight_ended.connect(ring_queue.call_the_next)
@@ -36,13 +35,9 @@ def connect() -> None:
     signals.room_lines.connect(incident_views.room_lines)
     signals.room_lines.connect(city_views.station_lines)
     signals.room_lines.connect(case_views.room_lines)
-    signals.room_objectives.connect(_case_task, _boss_talk)
-    signals.npc_topics.connect(interviews.topics)
+    signals.room_objectives.connect(leads.objectives, _boss_talk)
+    signals.npc_topics.connect(leads.topics)
     signals.nobody_to_fight_hints.connect(_try_hints)
-
-
-def _case_task(room: Room, angel: Character) -> Iterable[Objective]:
-    return cases.objectives(angel) if angel.location == room else ()
 
 
 def _boss_talk(room: Room, angel: Character) -> Iterable[Objective]:

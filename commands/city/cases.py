@@ -4,27 +4,59 @@ from commands.city.base import PatrolCommand
 from game.text.matching import fold
 from game.text.views import View
 from world import signals
+from world.city.cases import guesses
 from world.city.cases import raids as case_raids
 from world.city.cases import views as case_views
 from world.city.raids import entry
 
 
 class CmdJournal(PatrolCommand):
-    """Read where each of your cases stands, and what to do next. See `help cases`."""
+    """Read what you know of a case, and what is still open.
+
+    Usage:
+      journal [<case>] [clues]
+
+    It sets out the suspects, places and times, the facts that you have learnt, and the leads that
+    are left. The reasoning is yours, though `hint` will do it if you ask. With `clues` it has each
+    clue as you got it. By itself it shows the nearest case. See `help cases`.
+    """
 
     key = "journal"
     aliases = ["quests", "quest"]
 
     def run(self) -> View:
-        return case_views.journal(self.caller)
+        return case_views.journal(self.caller, self.args)
+
+
+class CmdAccuse(PatrolCommand):
+    """Name the culprit in one of your cases, from wherever you are.
+
+    Usage:
+      accuse <suspect>
+
+    Your `journal` has the suspects. Use whole words of the name: a slip costs nothing. A wrong
+    name never ends the case, but it raises the alarm, and multiplies the pay by {cases.wrong-pay}.
+    """
+
+    key = "accuse"
+
+    def run(self) -> None:
+        guesses.accuse(self.caller, fold(self.args))
 
 
 class CmdRaid(PatrolCommand):
-    """Go into a gang's hideout, at the last step of a case.
+    """Go into a gang's hideout, to end a case.
 
-    Your `journal` says where. Any of your crew who are with you go in too, and each of them adds a
-    criminal to every fight. Those whom you beat stay beaten, so rest between rooms, and come back
-    if you are carried out. Arresting the boss closes the case.
+    Usage:
+      raid [<place>] [<time>]
+
+    Name whichever of those your `journal` asks for, at the room that it gives for the place. You
+    need not wait for the hour. A wrong choice costs what a wrong `accuse` does, and so does going
+    in with nobody rightly accused.
+
+    Any of your crew who are with you go in too, and each of them adds a criminal to every fight.
+    Those whom you beat stay beaten, so rest between rooms, and come back if you are carried out.
+    Arresting the boss closes the case.
     """
 
     key = "raid"
@@ -33,7 +65,11 @@ class CmdRaid(PatrolCommand):
         angel = self.caller
         if not entry.join_crew(angel):
             others = signals.raid_plans.collect(angel, fold(self.args))
-            await (entry.begin(angel, others[0]) if others else case_raids.go_in(angel))
+            await (
+                entry.begin(angel, others[0])
+                if others
+                else case_raids.go_in(angel, fold(self.args))
+            )
 
 
-CASES = (CmdJournal, CmdRaid)
+CASES = (CmdJournal, CmdAccuse, CmdRaid)

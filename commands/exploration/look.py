@@ -15,6 +15,7 @@ from game.text.views import Line, Table, View
 from world import markup
 from world.areas.compass import COMPASS
 from world.characters import evennia_objects, weapon_sources
+from world.city.cases import leads
 from world.exploration import directions, room_view, side_ways
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ class CmdLook(Command):
             typed = self.caller.key
         if typed and (one := self._object(COMPASS.get(typed, typed))):
             return markup.to_view(self.caller.at_look(one))
+        if typed and typed not in COMPASS and leads.examine(self.caller, typed):
+            return []
         view: View = (
             room_view.look_at(room, COMPASS.get(typed, typed), self.caller)
             if typed

@@ -10,6 +10,7 @@ from world.areas.compass import COMPASS
 from world.areas.live import doors
 from world.characters import dice as character_dice
 from world.city import arrests
+from world.city.cases import leads
 from world.exploration import npc_dialogue, obstacles, skill_tests
 from world.records.careers import SEARCHED
 
@@ -69,7 +70,8 @@ class CmdTry(TaskCommand):
                 doorway.open(angel)
                 return
             typed, means = doorway.way.key, means or BY_VERB.get(verb, "")
-        skill_tests.attempt(angel, typed, means, lucky)
+        if not (typed and leads.examine(angel, typed)):
+            skill_tests.attempt(angel, typed, means, lucky)
 
 
 class CmdShut(TaskCommand):
@@ -106,7 +108,9 @@ class CmdSearch(TaskCommand):
         typed, lucky = character_dice.split_luck(angel, fold(self.args))
         if angel.location.find(typed) if typed else arrests.prisoners(angel, not_yet=SEARCHED):
             arrests.search(angel, typed, lucky)
-        else:
+        elif not leads.examine(angel, typed) or (
+            not typed and any(one.hidden for one in angel.location.place.obstacles.values())
+        ):
             skill_tests.search(angel, lucky)
 
 

@@ -19,6 +19,7 @@ from game.rulebook.sections import creation as creation_schema
 from game.rulebook.sections import techniques as technique_schema
 from game.rulebook.sections.bouts import Bouts
 from game.rulebook.sections.calls import Calls
+from game.rulebook.sections.cases import Cases
 from game.rulebook.sections.city import City, Law, Patrol
 from game.rulebook.sections.crews import Crews
 from game.rulebook.sections.gear import Armour, Card, Item, Kit, Weapon
@@ -75,6 +76,7 @@ class RuleBook(Schema):
     calls: Calls = documented("How calls come over the scanner, private scenes, and `sos`.")
     law: Law = documented("Arrests, and the police.")
     patrol: Patrol = documented("What rescues, cases and mentoring pay.")
+    cases: Cases = documented("What a wrong guess and a last resort cost in a case.")
     travel: Travel = documented("Walking by `travel`, the subway, `recall` and `scan`.")
     belts: dict[Key, careers.Belt] = documented(
         "The belts, and the standing that opens each trial."

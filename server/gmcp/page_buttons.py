@@ -20,13 +20,13 @@ from game.text.controls import Button, Controls, Entry, Tick
 from game.text.english import called, capital
 from game.text.matching import titled
 from game.text.views import Block, Line, Tone, View
+from server.gmcp import cases
 from world.areas.live import districts, doors
 from world.building import editor_state
 from world.characters import dice as character_dice
 from world.characters import residents
 from world.characters.pregens import ready_made
 from world.city import arrests, police
-from world.city.cases import progress as cases
 from world.city.incidents import dispatch
 from world.combat import props
 from world.exploration import item_view, obstacles, room_view
@@ -91,7 +91,9 @@ def actions(angel: Character) -> View:
     if angel.ghost:
         words = ("show", "map", "undo", "area check", "playtest", "area leave")
         return [Controls([Button(capital(one), one) for one in words])]
-    return [] if angel.combat or angel.beaten else [Controls(list(_actions(angel)))]
+    if angel.combat or angel.beaten:
+        return []
+    return [Controls(list(_actions(angel))), *cases.buttons(angel)]
 
 
 def _actions(angel: Character) -> Iterator[Button]:
@@ -150,8 +152,6 @@ def _police_work(angel: Character) -> Iterator[Button]:
                 yield Button(
                     f"Go to {incident.room.key}", f"travel {incident.room.key}", leads=True
                 )
-    for case in cases.open_cases(angel):
-        yield from (Button(capital(order), order) for order in case.commands(angel)[:1])
 
 
 def here(angel: Character) -> View:

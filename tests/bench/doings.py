@@ -24,6 +24,7 @@ from world.city.incidents import incident as incidents
 from world.city.raids import sites as raids
 from world.combat.history import FIGHTS_TO_A_PAGE
 from world.records import items, obstacles
+from world.records.careers import CaseFile
 from world.records.models import RaidRecord
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
@@ -186,11 +187,12 @@ class Cast:
         ada, angel = self.ada, self.ada.angel
         district = [areas.CITY, *areas.DISTRICTS][-1]
         state = angel.body.state
-        angel.body.change(state.gaining(cases=state.career.cases | {district: 99}))
-        ada.go(f"{district}:{cases.open_case(angel, district).room}")
+        solved = CaseFile(steps=99, carried=1)
+        angel.body.change(state.gaining(cases=state.career.cases | {district: solved}))
+        ada.go(f"{district}:{cases.open_case(angel, district).door}")
         yield "raid", _typing(ada, "raid", "go in")
         yield "hint, in a raid", _typing(ada, "hint", "`")
-        yield "journal, in a raid", _typing(ada, "journal", "make the arrest")
+        yield "journal, in a raid", _typing(ada, "journal", "Alarm")
         ada.go(DOJO)
         RaidRecord.objects.update(closed=True)
         yield "a raid being cleared", raids.sweep

@@ -35,6 +35,9 @@ class CaseStep(Schema):
     person: Ref = documented("Whom, for `ask`.", "")
     topic: Label = documented("About what, for `ask`.", "")
     task: Task | None = documented("The task, for `try`.", None)
+    last_resort: LastResort | None = documented(
+        "For `try`, what is left if the task fails. The game has one of its own.", None
+    )
     learns: str = documented("What they find out. For `ask`, it is what the person says.")
 
     @property
@@ -49,6 +52,8 @@ class CaseStep(Schema):
             if bool(getattr(self, key)) != (key in needs):
                 wants = "needs" if key in needs else "takes no"
                 raise Problem(f"`{self.do}` {wants} '{key}'", "do")
+        if self.last_resort and not self.task:
+            raise Problem(f"`{self.do}` takes no 'last-resort'", "do")
         return self
 
 
@@ -72,6 +77,7 @@ class Question(Schema):
     )
     options: Annotated[dict[Key, Option], Field(min_length=2, max_length=6)]
     answer: Key
+    solved: str = documented("For `who`, what is read on accusing rightly.", "")
 
 
 class Fact(Schema):

@@ -37,6 +37,12 @@ def answer(case: Case) -> Solution:
     return {asked: question.answer for asked, question in case.questions.items()}
 
 
+def still_open(case: Case, leads: Iterable[str], facts: Iterable[Fact] = ()) -> list[Solution]:
+    """Return every solution that fits these leads, and these further facts."""
+    facts = list(facts)
+    return [one for one in solutions(case, leads) if holds(case, facts, one)]
+
+
 def known_leads(case: Case, followed: Collection[str]) -> list[str]:
     """Return the leads that are known of, and yet to be followed."""
     return [

@@ -11,6 +11,7 @@ from world.career import achievements, goals
 from world.career.belts import GRADING
 from world.city import arrest_hints, police
 from world.city.cases import hints as case_hints
+from world.city.cases import progress as case_progress
 from world.city.incidents import hints as incident_hints
 from world.city.raids.hints import briefing
 from world.exploration import obstacles
@@ -110,7 +111,9 @@ def _in_this_room(angel: Character) -> Iterator[str]:
         )
         yield f"`attack` starts the fight, and `consider` gives the odds.{talk}"
     yield from arrest_hints.here(angel)
-    for obstacle in sorted(objectives, key=lambda one: bool(one.tried)):
+    # A case's own advice knows which of its leads are worth following.
+    others = (one for one in objectives if not one.key.startswith(case_progress.TRIES))
+    for obstacle in sorted(others, key=lambda one: bool(one.tried)):
         yield obstacle.why_not_now() if obstacle.tried else f"`try {obstacle.name}`."
     if not _needs_rest(angel):
         yield from case_hints.here(angel)

@@ -14,7 +14,7 @@ from game.character import obstacles as rules
 from game.rulebook.builtin_keys import STATS
 from game.rulebook.sections.obstacles import Obstacle, Result
 from game.text.english import choices
-from game.text.matching import fold
+from game.text.matching import fold, spoken
 from game.text.views import Line, Tone
 from world.areas.task_schema import LastResort, Task
 from world.exploration.obstacles import Objective
@@ -57,7 +57,7 @@ class Challenge:
     def offer(self, angel: Character) -> list[Line]:
         """Return the sign of each way that is open, and what to type."""
         ways = list(self.objectives(angel))
-        typed = choices(f"try {one.key.rpartition('/')[2]}" for one in ways)
+        typed = choices(f"try {name_of(one)}" for one in ways)
         return [Line(" ".join(one.sign for one in ways)), Line(f"Type {typed}.", Tone.HINT)] * bool(
             ways
         )
@@ -74,8 +74,13 @@ class Challenge:
     def _fail(self, task: Task, angel: Character) -> None:
         self.failed(angel, task)
         if (resort := self.last_resort) and not angel.combat:
-            typed = choices(f"try {one.key.rpartition('/')[2]}" for one in self.objectives(angel))
+            typed = choices(f"try {name_of(one)}" for one in self.objectives(angel))
             angel.show([Line(resort.sign), Line(f"That leaves {typed}.", Tone.HINT)])
+
+
+def name_of(way: Objective) -> str:
+    """Return what is typed after `try` to take a way."""
+    return spoken(way.key.rpartition("/")[2])
 
 
 def tasks_for[T: Task](angel: Character, tasks: Sequence[T]) -> list[T]:

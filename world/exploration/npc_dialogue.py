@@ -58,7 +58,8 @@ def talk(angel: Character, whom: str, topic: str) -> bool:
         lines = {**lines, GREETING: npc.person.grateful or lines.get(GREETING, "")}
         asked = [GREETING] * bool(lines[GREETING])
     if asked:
-        npc.speak(lines[asked[0]], angel)
+        if lines[asked[0]]:
+            npc.speak(lines[asked[0]], angel)
         signals.npc_answered.send(angel, npc, asked[0], lines[asked[0]])
     if topics and not topic:
         angel.show([Line(f"You can {topics}.", Tone.HINT)])

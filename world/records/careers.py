@@ -21,6 +21,24 @@ class StoredModel(BaseModel, frozen=True):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
+class CaseFile(StoredModel, frozen=True):
+    """How far an Angel has got with a case. Leads and options are named by their keys."""
+
+    generated: bool = False
+    steps: int = 0
+    # Leads, in the order in which their clues were had, and those whose every way has failed.
+    found: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    # The options that they have named.
+    right: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    # Whether they began the raid with nobody rightly accused.
+    unnamed: bool = False
+    alarm: int = 0
+    # The share of the case that was done under format 4, when it was a chain of steps.
+    carried: float = 0
+
+
 class Career(StoredModel, frozen=True):
     """What an Angel has done and won. Areas are named as a Placement has them, gangs by key."""
 
@@ -32,8 +50,8 @@ class Career(StoredModel, frozen=True):
     collars: dict[str, int] = {}
     # What each resident, as `area/person`, last had to thank them for.
     favours: dict[str, str] = {}
-    # By area: how many steps of its open case are done, and how many cases are closed.
-    cases: dict[str, int] = {}
+    # By area: its open case, and how many cases are closed.
+    cases: dict[str, CaseFile] = {}
     closed: dict[str, int] = {}
     # How often they have put each rival away.
     rivals: dict[str, int] = {}

@@ -1,6 +1,5 @@
 """Cases, from a first clue to a raid, in the whole city."""
 
-import re
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -10,6 +9,7 @@ from evennia.objects.models import ObjectDB
 from game.character.gear import Gear, Thing
 from tests.support.harness import FRAIL
 from tests.support.patrolling import FIRM, win
+from tests.support.sleuthing import follow_hints
 from world import areas
 from world.areas import CITY, checks
 from world.areas.schema import Area
@@ -28,24 +28,12 @@ pytestmark = pytest.mark.usefixtures("city")
 
 
 def up_to_the_raid(game, player, district):
-    """By typing what the journal says, but for the walking and the hunt for a prisoner."""
-    angel, gang = player.angel, areas.shipped(district).district.gang
-    game.dice(FRAIL, **{angel.key: FIRM})
-    cases.clue(angel, district, gang)
-    while True:
-        file = cases.open_case(angel, district)
-        if file.room:
-            title = file.area.rooms[file.room].title
-            player.go("dojo")
-            assert f"`travel {title}`" in player.says("journal")
-            angel.location = game.thing(f"{district}:{file.room}")
-        if not file.step:
-            return file
-        if file.room:
-            player.type(re.findall("Next, `(.*?)`", player.says("journal"))[-1])
-        else:
-            cases.clue(angel, district, gang)
-        assert cases.open_case(angel, district).done == file.done + 1
+    """By typing what `hint` says, as far as the door, with the place and the time named."""
+    game.dice(FRAIL, **{player.angel.key: FIRM})
+    follow_hints(game, player, district)
+    file = cases.open_case(player.angel, district)
+    answers = (one.answer for one in file.case.questions.values())
+    return cases.save(player.angel, file.with_file(right=tuple(answers)))
 
 
 def arrest_the_boss(game, player):
@@ -64,7 +52,7 @@ def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(g
     objects = ObjectDB.objects.count()
     file = up_to_the_raid(game, ada, district)
     assert file.area.hideout.rooms[file.area.hideout.entrance].title in ada.says("raid")
-    assert "make the arrest" in ada.says("journal")
+    assert "make the arrest" in ada.says("hint")
     assert file.case.closing in arrest_the_boss(game, ada)
     assert ada.angel.body.state.career.closed == {district: 1}
     ada.go("dojo")
@@ -76,7 +64,7 @@ def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(g
 def test_the_next_case_is_on_a_fresh_den_which_outlasts_a_crash(game, ada):
     ada.angel.body.change(ada.angel.body.state.gaining(closed={"saltgate": 1}))
     file = up_to_the_raid(game, ada, "saltgate")
-    assert file.case.name != file.area.case.name and len(file.case.steps) == 3
+    assert file.case.name != file.area.case.name
     ada.type("raid")
     game.reload(crash=True)
     assert "Case closed" in arrest_the_boss(game, ada)
@@ -89,7 +77,7 @@ def test_two_angels_on_one_case_never_meet_in_it(game, ada, bob):
         player.type("raid")
     assert ada.angel.location != bob.angel.location
     arrest_the_boss(game, ada)
-    assert "make the arrest" in bob.says("journal") and "Case closed" in arrest_the_boss(game, bob)
+    assert "make the arrest" in bob.says("hint") and "Case closed" in arrest_the_boss(game, bob)
 
 
 def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
@@ -115,17 +103,6 @@ def test_generated_dens_have_no_faults(db, district):
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1
-
-
-def test_a_task_that_has_been_failed_gives_way_to_doggedness(game, ada):
-    steps = areas.shipped("rookery").case.steps
-    done, step = next((n, one) for n, one in enumerate(steps) if one.task)
-    ada.angel.body.change(ada.angel.body.state.gaining(cases={"rookery": done}))
-    ada.go(f"rookery:{step.room}")
-    game.dice({"test": 15})
-    assert "tried with Health" in ada.says(f"try {step.task.name}")
-    game.wait(cases.RETRY)
-    assert step.learns in ada.says(f"try {step.task.name}")
 
 
 def face_a_guard(player):
@@ -178,13 +155,13 @@ def test_one_who_leaves_the_crew_is_shown_out_and_the_raid_can_be_had_for_one(ga
     ada.type("raid")
     raids.sweep()
     game.wait(0)
-    assert bob.angel.location == ada.angel.location and "for a crew" not in ada.says("journal")
+    assert bob.angel.location == ada.angel.location and "for a crew" not in ada.says("hint")
     bob.type("crew leave")
     raids.sweep()
     game.wait(0)
-    assert bob.angel.location == door and "manned for a crew" in ada.says("journal")
+    assert bob.angel.location == door and "manned for a crew" in ada.says("hint")
     ada.angel.location = door
-    assert "for a crew" not in ada.says("raid", "journal")
+    assert "for a crew" not in ada.says("raid", "hint")
 
 
 def test_travel_takes_the_nearest_of_several_with_a_word_in_common(ada):
@@ -200,7 +177,7 @@ def test_the_hospital_and_the_subway_are_found_by_those_words(game, ada):
     assert "takes a train" in ada.says("look") and "subway" in ada.says("ride ashfield terminus")
 
 
-def test_the_journal_makes_room_for_a_key_in_full_pockets(game, ada):
+def test_the_hint_makes_room_for_a_key_in_full_pockets(game, ada):
     up_to_the_raid(game, ada, "rookery")
     ada.type("raid")
     room, area = ada.angel.location, ada.angel.location.placement.area
@@ -209,10 +186,10 @@ def test_the_journal_makes_room_for_a_key_in_full_pockets(game, ada):
     door.bars = True
     items.restock(room.id, room.id, Gear(pack=(Thing("key", label="brass key"),)), area)
     with patch.object(type(way), "doorway", door):
-        assert "a key: `get brass key`" in ada.says("journal")
+        assert "a key: `get brass key`" in ada.says("hint")
         for _ in range(live_rules().book.money.carried):
             items.make(ada.angel.id, Thing("brick"))
-        assert "`drop brick` to make room, and `get brass key`" in ada.says("journal")
+        assert "`drop brick` to make room, and `get brass key`" in ada.says("hint")
 
 
 def test_an_incident_over_the_border_does_not_stop_those_of_ones_own_district(game, ada, stage):

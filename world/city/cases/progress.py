@@ -1,90 +1,35 @@
-"""An Angel's cases. Each is theirs alone, and all that is stored of it is how far they have got."""
+"""An Angel's cases: opening one, storing each clue, and closing it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING
 
+from game.text.english import called, capital
 from game.text.views import BLANK, Line, Tone, View
-from world.areas import text
-from world.areas.case_schema import Case, CaseStep
+from world.areas import RAID, text
+from world.areas.case_schema import Lead
 from world.areas.live import districts
-from world.areas.schema import Area
-from world.city.cases.generator import CasePlan, plan_case
-from world.exploration.obstacles import Objective
-from world.records import obstacles
-from world.records.areas import PUBLISHED
+from world.characters import residents
+from world.city import payouts
+from world.city.cases import notes, plans
+from world.city.cases.open_case import OpenCase
+from world.records import decks, obstacles
+from world.records.careers import CaseFile
+from world.records.character_state import CharacterState
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
-    from typeclasses.npcs import NPC
-    from typeclasses.rooms import Room
-
-# Seconds between tries at a task.
-RETRY = 10
-DOGGEDNESS = {"health": "easy"}
-KEEP_AT_IT = "If skill will not do it, keeping at it will. From now on it can be tried with Health."
 
 
-@dataclass(frozen=True, slots=True)
-class OpenCase:
-    """A case that an Angel has open, with the number of steps `done`."""
+# What the key of every try at a case's task begins with.
+TRIES = "case/"
+# The most open cases that are kept in memory.
+MOST_KEPT = 3000
 
-    area_key: str
-    area: Area
-    plan: CasePlan
-    done: int
-
-    @property
-    def case(self) -> Case:
-        return self.plan.case
-
-    @property
-    def step(self) -> CaseStep | None:
-        """The next step, or None if only the raid is left."""
-        return self.case.steps[self.done] if self.done < len(self.case.steps) else None
-
-    @property
-    def room(self) -> str:
-        """The key of the room to go to next, or "" if it is no one place."""
-        return self.step.room if self.step else self.plan.door
-
-    @property
-    def is_written(self) -> bool:
-        """Whether a builder wrote it. Any other is generated."""
-        return bool(self.plan.way)
-
-    def is_at(self, room: Room) -> bool:
-        """Return whether the next step is in this room."""
-        return (room.site, room.placement.key) == ((self.area_key, PUBLISHED), self.room)
-
-    def next_step(self, angel: Character) -> View:
-        """Return the journal's lines for the next step."""
-        why = self.step.journal if self.step else self.case.raid
-        help_ = " The dojo has a `companion`, if you want one." * (
-            not (self.step or angel.companion)
-        )
-        return [Line(text.painted(why)), Line(self.orders(angel) + help_, Tone.HINT)]
-
-    def commands(self, angel: Character) -> list[str]:
-        """Return what to type for the next step, in order. A clue takes more than typing."""
-        step, here = self.step, angel.location
-        command = step.kind.command(step, self.area) if step else "raid"
-        if self.room:
-            is_there, place = self.is_at(here), self.area.rooms[self.room].title
-        else:
-            is_there = districts.gang_of(here.placement.area) == self.area.district.gang
-            place = self.area.name
-        return [f"travel {place}"] * (not is_there) + [command] * bool(command)
-
-    def orders(self, angel: Character) -> str:
-        """Return `commands` as a sentence."""
-        typed = [f"`{command}`" for command in self.commands(angel)]
-        if self.step and (advice := self.step.kind.advice(self.area)):
-            typed.append(advice)
-        return f"Next, {', and then '.join(typed)}."
+# By Angel and area, the longest unchanged first.
+_kept = Store(dict[tuple[int, str], OpenCase])
 
 
 def open_case(angel: Character, area_key: str) -> OpenCase | None:
@@ -92,11 +37,23 @@ def open_case(angel: Character, area_key: str) -> OpenCase | None:
 
     One whose area has been withdrawn is kept, in case that comes back.
     """
-    career, area = angel.body.state.career, districts.every().get(area_key)
-    if not area or area_key not in career.cases:
+    file = angel.body.state.career.cases.get(area_key)
+    if not (file and (area := districts.every().get(area_key))):
         return None
-    found = plan_case(area, career.closed.get(area_key, 0), angel.id)
-    return OpenCase(area_key, area, found, career.cases[area_key]) if found else None
+    one = _kept().get((angel.id, area_key))
+    if one and one.area is area and one.file == file:
+        return one
+    plan = plans.plan_of(angel, area_key, area, file)
+    return _keep(angel, OpenCase(area_key, area, plan, file)) if plan else None
+
+
+def _keep(angel: Character, one: OpenCase) -> OpenCase:
+    kept = _kept()
+    kept.pop((angel.id, one.area_key), None)
+    kept[angel.id, one.area_key] = one
+    if len(kept) > MOST_KEPT:
+        del kept[next(iter(kept))]
+    return one
 
 
 def open_cases(angel: Character) -> list[OpenCase]:
@@ -104,79 +61,187 @@ def open_cases(angel: Character) -> list[OpenCase]:
     return [one for area_key in districts.every() if (one := open_case(angel, area_key))]
 
 
+def nearest_first(angel: Character) -> list[OpenCase]:
+    """Return an Angel's open cases: that of this district, then those of its gang, then the rest.
+
+    Inside a raid, those that are ready to be raided come first.
+    """
+    area = angel.location.placement.area
+    gang, in_a_raid = districts.gang_of(area), area.startswith(RAID)
+
+    def distance(one: OpenCase) -> tuple[bool, ...]:
+        return in_a_raid and not one.may_raid, one.area_key != area, one.area.district.gang != gang
+
+    return sorted(open_cases(angel), key=distance)
+
+
+def local(angel: Character) -> OpenCase | None:
+    """Return the open case of the area that the Angel is in, or None."""
+    return open_case(angel, angel.location.placement.area)
+
+
 def here(angel: Character) -> OpenCase | None:
-    """Return the open case whose next step is in the Angel's room, or None."""
-    found = open_case(angel, angel.location.placement.area)
-    return found if found and found.is_at(angel.location) else None
+    """Return the open case whose raid is open, and goes in from the Angel's room, or None."""
+    found = local(angel)
+    return found if found and found.may_raid and found.is_in(angel.location, found.door) else None
 
 
-def tip_off(angel: Character, area_key: str, gang: str) -> None:
-    """Open a case against a gang, unless the Angel has it open already."""
-    area_key, state = _home(area_key, gang), angel.body.state
+def save(angel: Character, one: OpenCase) -> OpenCase:
+    """Store a case's file, and return the case."""
+    state = angel.body.state
+    angel.body.change(state.gaining(cases=state.career.cases | {one.area_key: one.file}))
+    return _keep(angel, one)
+
+
+def tip_off(angel: Character, area_key: str, gang: str) -> bool:
+    """Open a case against a gang, and return True, unless the Angel has it open already."""
+    area_key, career = _home(area_key, gang), angel.body.state.career
     area = districts.every().get(area_key)
-    if area_key in state.career.cases or not area:
-        return
-    if not (found := plan_case(area, state.career.closed.get(area_key, 0), angel.id)):
-        return
-    angel.body.change(state.gaining(cases=state.career.cases | {area_key: 0}))
-    title = Line(f"A new case: {found.case.name}", Tone.TITLE)
-    hint = Line("It will keep. `journal` always says what to do next.", Tone.HINT)
-    angel.show([BLANK, title, Line(text.painted(found.case.opening)), hint])
+    if area_key in career.cases or not area:
+        return False
+    file = CaseFile(generated=not area.case or bool(career.closed.get(area_key)))
+    if file.generated and (theirs := _a_crewmates(angel, area_key)):
+        plans.keep(angel, area_key, theirs.plan)
+    if not (plan := plans.plan_of(angel, area_key, area, file)):
+        return False
+    if file.generated:
+        decks.note(angel.id, f"had-case/{plan.seed}")
+    save(angel, OpenCase(area_key, area, plan, file))
+    title = Line(f"A new case: {plan.case.name}", Tone.TITLE)
+    hint = Line("It will keep, in your `journal`.", Tone.HINT)
+    angel.show([BLANK, title, Line(text.painted(plan.case.opening)), hint])
+    return True
+
+
+def _a_crewmates(angel: Character, area_key: str) -> OpenCase | None:
+    """Return a generated case, new to the Angel, that a crewmate here has yet to guess at."""
+    for mate in payouts.with_crewmates(angel)[1:]:
+        one = open_case(mate, area_key)
+        untouched = one and not (one.is_written or one.file.right or one.file.wrong)
+        if one and untouched and not decks.met(angel.id, f"had-case/{one.plan.seed}"):
+            return one
+    return None
+
+
+def close(angel: Character, one: OpenCase, state: CharacterState, paid: bool) -> CharacterState:
+    """Return `state` with the case closed, for the caller to save, and drop what else it stored.
+
+    If it is `paid`, the residents who helped will remember it.
+    """
+    career, key = state.career, one.area_key
+    obstacles.drop(tries_key(angel, one))
+    plans.forget(angel, key)
+    _kept().pop((angel.id, key), None)
+    helpers = one.helpers if paid else ()
+    return residents.with_favours(state, key, helpers, f"how you closed {one.case.name}").gaining(
+        cases={area: file for area, file in career.cases.items() if area != key},
+        closed=career.closed | {key: career.closed.get(key, 0) + 1},
+    )
 
 
 def wants(angel: Character, area_key: str, gang: str) -> bool:
-    """Return whether a clue about a gang, found in that area, would be of any use to the Angel."""
+    """Return whether one of a gang, arrested in that area, has anything to tell the Angel."""
     home = _home(area_key, gang)
-    return bool(_waiting(angel, gang) or (home and home not in angel.body.state.career.cases))
+    waiting = any(map(_waits_for_a_prisoner, _against(angel, area_key, gang)))
+    return waiting or bool(home and home not in angel.body.state.career.cases)
 
 
-def clue(angel: Character, area_key: str, gang: str) -> None:
-    """Advance the case that is waiting for a clue about this gang, or else open one."""
-    if waiting := _waiting(angel, gang):
-        advance(waiting, angel)
-    else:
-        tip_off(angel, area_key, gang)
+def clue(angel: Character, area_key: str, gang: str) -> bool:
+    """Give an Angel what a prisoner knows: a clue, or else a new case. Return if there was any."""
+    for one in filter(_waits_for_a_prisoner, _against(angel, area_key, gang)):
+        if one.step:
+            advance(angel, one)
+        else:
+            learn(angel, one, _from_prisoners(one)[0])
+        return True
+    return tip_off(angel, area_key, gang)
 
 
-def _waiting(angel: Character, gang: str) -> OpenCase | None:
-    theirs = (one for one in open_cases(angel) if one.area.district.gang == gang)
-    return next((one for one in theirs if one.step and one.step.kind.takes_clue), None)
+def give_lead(angel: Character, area_key: str, gang: str) -> bool:
+    """Hand an Angel a clue against a gang with no roll, or else a new case. Return if so.
 
-
-def objectives(angel: Character) -> Iterator[Objective]:
-    """Yield the task of the Angel's case in this room, if there is one.
-
-    After one failure it can be tried with Health, so that no case hangs on a skill they lack.
+    It is the next step, or the lead that rules most out. One that was lost can come back this way.
     """
-    if (found := here(angel)) and found.step and (task := found.step.task):
-        key, ways = f"{_tag(angel)}{task.name}", task.ways
-        if obstacles.has_tried(angel.id, key):
-            ways = ways | DOGGEDNESS
-        obstacle = task.obstacle(tells="" if ways != task.ways else KEEP_AT_IT)
-        obstacle = obstacle.model_copy(update={"retry": RETRY, "ways": ways})
-        yield Objective(key, obstacle, task.sign, partial(advance, found))
+    for one in _against(angel, area_key, gang):
+        if one.step:
+            advance(angel, one)
+            return True
+        if keys := [*one.lost, *one.leads]:
+            learn(angel, one, min(keys, key=lambda key: len(one.solutions(key))))
+            return True
+    return tip_off(angel, area_key, gang)
 
 
-def asking(angel: Character, npc: NPC) -> OpenCase | None:
-    """Return the open case whose next step is to ask this NPC, or None."""
-    step = (found := here(angel)) and found.step
-    return found if step and step.kind.is_answered_by(step, npc.occupant.person) else None
-
-
-def advance(one: OpenCase, angel: Character) -> None:
-    """Store that the next step is done, and show what was learnt and what comes after."""
+def advance(angel: Character, one: OpenCase, heard: bool = False) -> None:
+    """Store that the next step is done, and show what was learnt, unless it was `heard`."""
     assert one.step
-    state = angel.body.state
-    obstacles.drop(_tag(angel))
-    angel.body.change(state.gaining(cases=state.career.cases | {one.area_key: one.done + 1}))
-    learnt = [Line(text.painted(one.step.learns))] * (not one.step.kind.is_spoken)
-    after = OpenCase(one.area_key, one.area, one.plan, one.done + 1)
-    angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])
+    after = save(angel, one.with_file(steps=one.file.steps + 1))
+    learnt = [] if heard else [_told(one, one.step.person, one.step.learns)]
+    why = after.step.journal if after.step else "" if after.case.questions else after.case.raid
+    next_ = [Line(text.painted(why))] if why else _new_leads(one, after)
+    angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *next_])
 
 
-def _tag(angel: Character) -> str:
-    """Return the prefix of the keys under which an Angel's tries at tasks are stored."""
-    return f"case/{angel.id}/"
+def learn(angel: Character, one: OpenCase, key: str, heard: bool = False) -> None:
+    """Store a lead's clue, and show it, unless it was `heard`, with what it proves."""
+    lead = one.case.leads[key]
+    after = save(angel, one.with_file(found=(*one.file.found, key)))
+    noted = notes.sentences(one.case, lead)
+    noted += [f"For the raid: {notes.EDGES[lead.edge]}."] if lead.edge else []
+    angel.show(
+        [
+            *([] if heard else [_told(one, lead.person, lead.learns)]),
+            *[Line(f"Noted, for {one.case.name}: {' '.join(noted)}", Tone.HINT)] * bool(noted),
+            *_new_leads(one, after),
+        ]
+    )
+
+
+def sharers(angel: Character, one: OpenCase) -> Iterator[tuple[Character, OpenCase]]:
+    """Yield each crewmate beside the Angel who has the same case, and how it stands for them."""
+    for mate in payouts.with_crewmates(angel)[1:]:
+        if (theirs := open_case(mate, one.area_key)) and theirs.is_same(one):
+            yield mate, theirs
+
+
+def tries_key(angel: Character, one: OpenCase) -> str:
+    """Return the prefix of the keys under which an Angel's tries at a case's tasks are stored."""
+    return f"{TRIES}{angel.id}/{one.area_key}/"
+
+
+def whereabouts(one: OpenCase, lead: Lead) -> str:
+    """Return where a lead is, as in "Mrs Garrity, at The Lodge"."""
+    if lead.source == "prisoner":
+        return "any of the gang, under arrest"
+    what = called(one.area.everyone[lead.person].name) if lead.person else lead.name
+    return f"{what}, at {one.area.rooms[lead.room].title}"
+
+
+def _new_leads(before: OpenCase, after: OpenCase) -> View:
+    new = [whereabouts(after, lead) for key, lead in after.leads.items() if key not in before.leads]
+    heading = "New leads" if new[1:] else "A new lead"
+    return [Line(f"{heading}: {'; '.join(dict.fromkeys(new))}.", Tone.HINT)] * bool(new)
+
+
+def _told(one: OpenCase, person: str, learns: str) -> Line:
+    """Return a clue as a line. What a witness says is put in their name."""
+    if who := one.area.everyone.get(person):
+        return Line(f'{capital(called(who.name))} has this for you: "{text.painted(learns)}"')
+    return Line(text.painted(learns))
+
+
+def _against(angel: Character, area_key: str, gang: str) -> list[OpenCase]:
+    """Return an Angel's open cases against a gang, with that of this area first."""
+    theirs = (one for one in open_cases(angel) if one.area.district.gang == gang)
+    return sorted(theirs, key=lambda one: one.area_key != area_key)
+
+
+def _from_prisoners(one: OpenCase) -> list[str]:
+    return [key for key, lead in one.leads.items() if lead.source == "prisoner"]
+
+
+def _waits_for_a_prisoner(one: OpenCase) -> bool:
+    return one.step.kind.takes_clue if one.step else bool(_from_prisoners(one))
 
 
 def _home(area_key: str, gang: str) -> str:

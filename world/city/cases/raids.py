@@ -7,7 +7,6 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.text.english import called, capital
-from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
 from world import signals
 from world.areas import text
@@ -17,14 +16,15 @@ from world.areas.blueprints.schema import Blueprint
 from world.areas.gangs import gangs
 from world.areas.live import districts
 from world.areas.schema import Area, Document
-from world.characters import residents
 from world.characters.body import saving
 from world.characters.online import names_of
 from world.city import payouts
+from world.city.cases import guesses
 from world.city.cases import progress as cases
 from world.city.cases.generator import CasePlan, patrol_data
+from world.city.cases.open_case import OpenCase
 from world.city.raids import entry
-from world.city.raids.plans import CASE, RaidPlan, Victory
+from world.city.raids.plans import CASE, Intel, RaidPlan, Victory
 from world.records import newspaper
 from world.records.rulebooks import live_rules
 
@@ -32,19 +32,19 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 
-async def go_in(angel: Character) -> None:
-    """Begin the raid of the Angel's case that ends in this room."""
-    found = cases.here(angel)
-    if not found or found.step:
-        raise Refusal("You have no case that ends here. `journal` says what to do next.")
-    await begin(angel, found)
+async def go_in(angel: Character, typed: str) -> None:
+    """Begin the raid of the Angel's case, if they have its place and its time right."""
+    if found := guesses.choose_raid(angel, typed):
+        await begin(angel, found)
 
 
-async def begin(angel: Character, found: cases.OpenCase) -> None:
+async def begin(angel: Character, found: OpenCase) -> None:
     """Begin a case's raid, from the room that the Angel is in."""
     closed = angel.body.state.career.closed.get(found.area_key, 0)
     document, boss = den(found.area, found.plan, closed)
-    await entry.begin(angel, RaidPlan(found.area_key, document, boss, way_in=found.plan.way))
+    intel = Intel(edges=tuple(sorted(found.edges)), evidence=found.evidence, alarm=found.alarm)
+    plan = RaidPlan(found.area_key, document, boss, way_in=found.plan.way, intel=intel)
+    await entry.begin(angel, plan)
 
 
 def den(area: Area, plan: CasePlan, closed: int) -> tuple[Document, str]:
@@ -80,24 +80,21 @@ def close(victory: Victory) -> None:
     before = payouts.snapshot(filter(None, (owner, *angels)))
     found = {one: cases.open_case(one, raid.area) for one in before}
     name = mine.case.name if (mine := found.get(owner)) else ""
-    closing = {one: it for one, it in found.items() if it and not it.step and it.case.name == name}
+    closing = {
+        one: it for one, it in found.items() if it and mine and it.may_raid and it.is_same(mine)
+    }
     states = {}
     for angel, state in before.items():
-        career, whole = state.career, angel in closing
+        whole = angel in closing
         if paid:
-            part = 1 if match else book.patrol.easy_case
+            theirs = closing.get(angel, mine)
+            part = (1 if match else book.patrol.easy_case) * (theirs.pay_share if theirs else 1)
             standing = round(book.patrol.case_standing * part / (1 if whole else 2))
             cash = payouts.share(round(book.patrol.case_cash * part), before)
             state = state.gaining(cash, standing)
             state = state.earning(round(book.patrol.case_experience * part * whole))
         if whole:
-            asked = (step.person for step in closing[angel].case.steps if step.person and paid)
-            state = residents.with_favours(
-                state, raid.area, asked, f"how you closed {name}"
-            ).gaining(
-                cases={key: done for key, done in career.cases.items() if key != raid.area},
-                closed=career.closed | {raid.area: career.closed.get(raid.area, 0) + 1},
-            )
+            state = cases.close(angel, closing[angel], state, paid)
         states[angel] = state
     with saving(states):
         districts.shift(raid.area, book.city.case_safety * paid)
@@ -107,6 +104,8 @@ def close(victory: Victory) -> None:
         dead = "Dead, there is nobody to stand trial, and no reward. But it is over."
         ending = text.painted(it.case.closing) if paid else dead
         angel.show([BLANK, Line(f"Case closed: {name}", Tone.TITLE), Line(ending)])
+        if paid and it.mistakes:
+            angel.show([Line(f"Wrong guesses leave {it.pay_share:.0%} of the pay.", Tone.HINT)])
     for angel in before.keys() - closing.keys() if paid else ():
         angel.show([Line("That closes somebody else's case, and you have a share of the reward.")])
     payouts.tell_gains(before)

@@ -138,6 +138,33 @@ def give_entries(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> No
             placements.filter(pk=pk).update(entry=entry | {"adopted": True})
 
 
+# The steps that each shipped case had under format 4, and those of a generated one.
+WRITTEN_STEPS = {"rookery": 5, "saltgate": 6, "temple-hill": 6, "exchange": 6, "ashfield": 5}
+GENERATED_STEPS = 3
+
+
+def carried_case(area: str, done: int, closed: int) -> Json:
+    """Return the file of a case of which so many steps were done, after `closed` others.
+
+    A builder's chain goes on from its step. A mystery has the same share of its leads found.
+    """
+    steps = GENERATED_STEPS if closed else WRITTEN_STEPS.get(area, GENERATED_STEPS)
+    return {"generated": bool(closed), "steps": done, "carried": min(1, done / steps)}
+
+
+def carry_cases(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Turn each open case's number of steps into a file, and forget the tries at its tasks."""
+    sheets = apps.get_model("records", "SheetRecord").objects
+    for pk, career in list(sheets.values_list("pk", "career")):
+        closed = career.get("closed", {})
+        if cases := {
+            area: carried_case(area, done, closed.get(area, 0))
+            for area, done in career.get("cases", {}).items()
+        }:
+            sheets.filter(pk=pk).update(career=career | {"cases": cases})
+    apps.get_model("records", "ObstacleRecord").objects.filter(key__startswith="case/").delete()
+
+
 class Migration(migrations.Migration):
     dependencies = [("records", "0011_indexes")]
 
@@ -213,6 +240,30 @@ class Migration(migrations.Migration):
                 ]
             },
         ),
+        migrations.CreateModel(
+            name="GeneratedCase",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("area", models.CharField(max_length=60)),
+                ("plan", OrderedJSONField()),
+                (
+                    "angel",
+                    models.ForeignKey(
+                        "objects.objectdb", models.CASCADE, db_index=False, related_name="+"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("angel", "area"), name="one_case_an_area")
+                ]
+            },
+        ),
         # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),
         migrations.RunPython(rewrite_paths),
@@ -221,4 +272,5 @@ class Migration(migrations.Migration):
         migrations.RunPython(upgrade_books),
         migrations.RunPython(upgrade_fights),
         migrations.RunPython(give_entries),
+        migrations.RunPython(carry_cases),
     ]

@@ -1,6 +1,13 @@
 """The tables. Their JSON holds plain values, and what has a schema has a `format` number."""
 
-from world.records.models.city import Dealt, DistrictRecord, IncidentRecord, RaidRecord, Story
+from world.records.models.city import (
+    Dealt,
+    DistrictRecord,
+    GeneratedCase,
+    IncidentRecord,
+    RaidRecord,
+    Story,
+)
 from world.records.models.company import (
     Crew,
     Invitation,
@@ -42,6 +49,7 @@ __all__ = [
     "DistrictRecord",
     "FightRecord",
     "FightStep",
+    "GeneratedCase",
     "IncidentRecord",
     "Invitation",
     "LadderBout",

@@ -63,3 +63,14 @@ class Dealt(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["angel", "key"], name="one_count_of_a_deck")]
+
+
+class GeneratedCase(models.Model):
+    """The case that was generated for an Angel in an area, for as long as it is open."""
+
+    angel = models.ForeignKey(THING, models.CASCADE, related_name="+", db_index=False)
+    area = models.CharField(max_length=60)
+    plan = OrderedJSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["angel", "area"], name="one_case_an_area")]

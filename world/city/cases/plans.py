@@ -1,0 +1,50 @@
+"""Which case an Angel has in an area: the written one, or one that was generated for them.
+
+A generated one is stored whole, so that it outlasts any change to the generator or its phrases.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
+
+from pydantic import TypeAdapter, ValidationError
+
+from world.areas.schema import Area
+from world.city.cases.generator import CasePlan, plan_case
+from world.records.careers import CaseFile
+from world.records.models import GeneratedCase
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
+
+@cache
+def _adapter() -> TypeAdapter[CasePlan]:
+    return TypeAdapter(CasePlan)
+
+
+def plan_of(angel: Character, area_key: str, area: Area, file: CaseFile) -> CasePlan | None:
+    """Return the plan of the case that a file is about, or None if the area can have none."""
+    if area.case and not file.generated:
+        return plan_case(area, 0, angel.id)
+    for row in GeneratedCase.objects.filter(angel_id=angel.id, area=area_key):
+        with suppress(ValidationError):
+            return _adapter().validate_python(row.plan)
+    closed = angel.body.state.career.closed.get(area_key, 0)
+    if found := plan_case(area, max(closed, int(bool(area.case))), angel.id):
+        keep(angel, area_key, found)
+    return found
+
+
+def keep(angel: Character, area_key: str, plan: CasePlan) -> None:
+    """Store a generated case as the Angel's in an area."""
+    written = _adapter().dump_python(plan, mode="json", exclude_defaults=True)
+    GeneratedCase.objects.update_or_create(
+        angel_id=angel.id, area=area_key, defaults={"plan": written}
+    )
+
+
+def forget(angel: Character, area_key: str) -> None:
+    GeneratedCase.objects.filter(angel_id=angel.id, area=area_key).delete()
