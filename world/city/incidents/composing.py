@@ -1,0 +1,174 @@
+"""Putting an incident together for one Angel, from whatever they have met least."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.rulebook.sections.city import Patrol
+from world.areas.incident_schema import Complication, Incident, Victim
+from world.areas.live import daylight
+from world.areas.schema import Area
+from world.city.incidents import memories
+from world.city.incidents.cast import Help, Player, cast
+from world.city.incidents.catalogue import FIRST, complications, kinds
+from world.city.incidents.memories import Memory
+from world.city.incidents.script import Friend, Script, takes, twisted
+from world.records import fights
+from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
+# For so many of an Angel's incidents, it is stored which complication each situation had.
+PAIRS_KEPT = 100
+
+
+def compose(angel: Character, area: Area, rooms: Sequence[Room]) -> tuple[Room, Script] | None:
+    """Return a new incident and which of `rooms` it is for, or None if nothing can happen in any.
+
+    The nearest room comes first. Nothing is stored until the incident begins.
+    """
+    composer = Composer(
+        memories.of(angel.id),
+        Random(fights.new_seed()),
+        live_rules().book.patrol,
+        angel.body.state.career.rescues,
+        "night" if daylight.is_night() else "day",
+    )
+    if not (found := composer.situation(kinds(area), [one.place.venues for one in rooms])):
+        return None
+    key, room = found[0], rooms[found[1]]
+    return room, composer.script(key, kinds(area)[key], room.place.venues, str(area.district.gang))
+
+
+@dataclass(frozen=True, slots=True)
+class Composer:
+    """The choices that make one incident, for an Angel with this memory and so many rescues."""
+
+    memory: Memory
+    random: Random
+    rules: Patrol
+    rescues: int
+    hour: str
+
+    @property
+    def is_gentle(self) -> bool:
+        return self.rescues < self.rules.gentle_incidents
+
+    def situation(
+        self, among: Mapping[str, Incident], rooms: Sequence[Sequence[str]]
+    ) -> tuple[str, int] | None:
+        """Return the key of a situation, and the index of a room whose venues suit it."""
+        fitting = {
+            key: places
+            for key, kind in among.items()
+            if kind.hours in ("any", self.hour)
+            if (places := [at for at, its in enumerate(rooms) if not set(kind.venues).isdisjoint(its)])
+        }
+        if FIRST in fitting and not self.rescues:
+            return FIRST, fitting[FIRST][0]
+        if not fitting:
+            return None
+        small = [key for key in fitting if self.is_gentle and among[key].criminals[0] < 2]
+        key = self._least(small or fitting, lambda key: self.memory.times(f"situation/{key}"))
+        return key, self.random.choice(fitting[key])
+
+    def script(self, key: str, kind: Incident, venues: Sequence[str], gang: str) -> Script:
+        """Return a situation with a complication and a cast."""
+        script, met = Script(kind), [f"situation/{key}"]
+        if chosen := self._complication(key, kind, venues):
+            one = complications()[chosen]
+            script = Script(twisted(kind, one.twist), one)
+            met.append(f"complication/{chosen}")
+            met += [f"pair/{key}/{chosen}"] * (self.memory.total("situation") < PAIRS_KEPT)
+        victim = self._victim(kind.victim)
+        crook, grudge = self._crook(gang) if kind.criminals[1] else (None, "")
+        met += [f"part/{one.name}" for one in (victim, crook) if one]
+        return replace(
+            script,
+            victim=victim,
+            crook=crook,
+            grudge=grudge,
+            friend=self._friend(script, victim),
+            met=tuple(met),
+            is_first=key == FIRST and not self.rescues,
+            is_gentle=self.is_gentle,
+        )
+
+    def _complication(self, key: str, kind: Incident, venues: Sequence[str]) -> str | None:
+        """Return one that fits. A gentle incident has one only for want of a second beat."""
+        if self.is_gentle and kind.beat:
+            return None
+        fitting = [
+            name
+            for name, one in complications().items()
+            if one.hours in ("any", self.hour) and not (self.is_gentle and one.twist)
+            if not (one.venues and set(one.venues).isdisjoint(venues)) and suits(one, kind)
+            if not (kind.victim.animal and _names_the_victim(name))
+        ]
+
+        def met(name: str) -> int:
+            times = self.memory.times
+            return times(f"pair/{key}/{name}") * PAIRS_KEPT + times(f"complication/{name}")
+
+        return self._least(fitting, met) if fitting else None
+
+    def _victim(self, part: Victim) -> Player | None:
+        """Return who plays the victim, unless the part has a name of its own."""
+        if not part.name[0].islower():
+            return None
+        if part.animal:
+            return self._freshest(Player(name=name) for name in cast().animals)
+        alike = [one for one in cast().people if one.pronouns == part.pronouns]
+        return self._freshest([one for one in alike if one.age == part.age] or alike)
+
+    def _crook(self, gang: str) -> tuple[Player, str]:
+        """Return the ringleader, and where they got away from this Angel, if they have."""
+        loose = self.memory.at_large(gang)
+        if back := self._returning(cast().crooks, loose, self.rules.grudge_chance):
+            return back, loose[back.name]
+        strangers = [one for one in cast().crooks if one.name not in loose]
+        return self._freshest(strangers or cast().crooks), ""
+
+    def _friend(self, script: Script, victim: Player | None) -> Friend | None:
+        friends, others = self.memory.friends, (one for one in cast().people if one is not victim)
+        if not (person := self._returning(others, friends, self.rules.friend_chance)):
+            return None
+        helps: list[Help] = ["way", "clue"]
+        if script.kind.criminals[1] and all(one.stake != "surprise" for one in script.beats):
+            helps.append("warning")
+        return Friend(person, friends[person.name], self.random.choice(helps))
+
+    def _returning[T: Player](
+        self, among: Iterable[T], known: Mapping[str, str], chance: float
+    ) -> T | None:
+        found = [one for one in among if one.name in known]
+        is_back = found and not self.is_gentle and self.random.random() < chance
+        return self.random.choice(found) if is_back else None
+
+    def _freshest(self, among: Iterable[Player]) -> Player:
+        return self._least(among, lambda one: self.memory.times(f"part/{one.name}"))
+
+    def _least[T](self, among: Iterable[T], times: Callable[[T], int]) -> T:
+        return min(among, key=lambda one: (times(one), self.random.random()))
+
+
+def suits(complication: Complication, kind: Incident) -> bool:
+    """Return whether a complication can go with a situation, and leaves it two beats or three."""
+    own, added = kind.beat, complication.beat
+    return (
+        complication.fits in ("any", "crime" if kind.criminals[1] else "accident")
+        and (not complication.twist or takes(kind, complication.twist))
+        and bool(own or added)
+        and not (own and added and own.stake == added.stake and own.takes_criminals)
+    )
+
+
+@cache
+def _names_the_victim(key: str) -> bool:
+    return "$victim" in complications()[key].model_dump_json().lower()
