@@ -7,6 +7,8 @@ from world.runtime import clock
 from world.runtime.spans import DAY, WEEK
 
 ARREST, RESCUE, LOSS, CASE = "arrest", "rescue", "loss", "case"
+# The war: what Angels have done in it, what the gangs have, and parts in the assault.
+WAR, GANGS, ASSAULT = "war", "gangs", "assault"
 # How far the board of arrests looks back. Stories are kept for a day more.
 KEPT = WEEK + DAY
 

@@ -1,0 +1,34 @@
+# The keys are in ../sections/war.py.
+war:
+  rescue: 3
+  arrest: 1
+  case: 15
+  operation: 15
+  part: 30
+  evening: 90
+  crowding: 0.85
+  grip: 20
+  dig-in: 1.5
+  campaign: 11
+  catch-up: 2
+  lapse: 3
+  sideshow: 0.6
+  assault: 259200
+  last-call: 86400
+  roll: 10
+  turn: 45
+  boldness: 0.6
+  truce: 4
+  recovery: 3
+  fuse: 4
+  notice: 7200
+  spoils: 10
+  prisoner-tip: 0.3
+  rescue-tip: 0.15
+  claim: 300
+  first-watch: 60
+  watch-price: 4
+  wear: 0.25
+  well-kept: 50
+  kept-standing: 2
+  lease: 14

@@ -1,0 +1,66 @@
+"""Counting rescues, arrests and closed cases in the war, and telling each Angel how theirs told."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TYPE_CHECKING
+
+from game.dice import PERCENT
+from game.text.views import Line, Tone
+from game.war import work
+from game.war.front import Front
+from world.city.raids import sites
+from world.city.war import ground, keeping, reports, store, tips, wording
+from world.records import efforts
+from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
+
+def rescued(angels: Sequence[Character], room: Room, gang: str) -> None:
+    rules = live_rules().book.war
+    _count_in(angels, room, gang, rules.rescue)
+    keeping.reward(angels)
+    tips.maybe_find_out(angels, gang, rules.rescue_tip)
+
+
+def arrested(angels: Sequence[Character], room: Room, gang: str, prisoners: int) -> None:
+    rules = live_rules().book.war
+    _count_in(angels, room, gang, rules.arrest * prisoners)
+    tips.maybe_find_out(angels, gang, rules.prisoner_tip)
+
+
+def case_closed(angels: Sequence[Character], room: Room, gang: str) -> None:
+    _count_in(angels, room, gang, live_rules().book.war.case)
+
+
+def count(front: Front, angels: Sequence[Character], block: str, gang: str, points: int) -> None:
+    """Count one piece of work, and settle the war. Each who shared in it has all of its points."""
+    loosened = work.do(front, block, gang, points)
+    for angel in angels:
+        efforts.add(angel.id, efforts.in_season(front.war.season), points)
+        if loosened:
+            own = efforts.add(angel.id, efforts.on_block(loosened), points)
+            if loosened not in front.changed:
+                angel.show([Line(_nearness(front, loosened, own, own == points), Tone.QUIET)])
+    keeping.patrol(front, angels, block, points)
+    reports.settle(front, angels)
+
+
+def percent(front: Front, block: str) -> int:
+    """Return a gang's grip on a block, out of 100."""
+    return ceil(round(front.grip(block) * PERCENT, 6))
+
+
+def _count_in(angels: Sequence[Character], room: Room, gang: str, points: int) -> None:
+    street = raid.door if (raid := sites.of(room)) else room
+    if angels and street and (block := ground.block_of(street)):
+        count(store.front(), angels, block, gang, points)
+
+
+def _nearness(front: Front, block: str, own: int, is_first: bool) -> str:
+    text = f"$Gang' grip on $block: {percent(front, block)}%. Your work there: {own}."
+    return wording.told(text, block, front.holding(block).gang) + " See `turf`." * is_first
