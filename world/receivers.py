@@ -14,6 +14,8 @@ from world.city.cases import views as case_views
 from world.city.incidents import talk_down
 from world.city.incidents import views as incident_views
 from world.city.raids import endings as raid_endings
+from world.city.war import deeds as war_deeds
+from world.city.war import keeping
 from world.exploration import guards, obstacles
 from world.exploration.obstacles import Objective
 from world.rings import queue as ring_queue
@@ -31,6 +33,10 @@ def connect() -> None:
     signals.npc_fell.connect(raid_endings.note_the_fallen)
     signals.raid_won.connect(case_raids.close)
     signals.fight_ended.connect(ring_queue.call_the_next)
+    signals.rescued.connect(war_deeds.rescued)
+    signals.arrested.connect(war_deeds.arrested)
+    signals.case_closed.connect(war_deeds.case_closed)
+    signals.crew_ended.connect(keeping.disband)
 
     signals.room_lines.connect(incident_views.room_lines)
     signals.room_lines.connect(city_views.station_lines)

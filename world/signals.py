@@ -63,6 +63,10 @@ rescued: Signal[[Sequence[Character], Room, str]] = Signal()
 case_closed: Signal[[Sequence[Character], Room, str]] = Signal()
 # A raid is over, with its boss arrested or dead. Whoever began it knows it by its purpose.
 raid_won: Signal[[Victory]] = Signal()
+# A block, by its id, has changed hands.
+block_changed: Signal[[str]] = Signal()
+# The last member of a crew, by its id, is leaving it.
+crew_ended: Signal[[int]] = Signal()
 
 # What `raid`, with these words after it, would begin in the Angel's room, but for a case's raid.
 raid_plans: Hook[[Character, str], RaidPlan] = Hook()
@@ -74,3 +78,5 @@ room_objectives: Hook[[Room, Character], Objective] = Hook()
 npc_topics: Hook[[Character, NPC], tuple[str, str]] = Hook()
 # Sentences for the end of the refusal that an Angel gets when there is nobody to fight.
 nobody_to_fight_hints: Hook[[Character], str] = Hook()
+# What has happened in the city since a time, for the top of `news`.
+news_since: Hook[[float], Line] = Hook()

@@ -31,6 +31,7 @@ from game.rulebook.sections.skills import Aspect, Skill, family
 from game.rulebook.sections.solar_blades import SolarBladesFigures
 from game.rulebook.sections.tactics import Tactics
 from game.rulebook.sections.travel import Travel
+from game.rulebook.sections.war import WarRules
 from game.text.matching import to_key
 
 DATA = Path(__file__).parent / "data"
@@ -77,6 +78,7 @@ class RuleBook(Schema):
     law: Law = documented("Arrests, and the police.")
     patrol: Patrol = documented("What rescues, cases and mentoring pay.")
     cases: Cases = documented("What a wrong guess and a last resort cost in a case.")
+    war: WarRules = documented("The gang war: blocks, operations and seasons.")
     travel: Travel = documented("Walking by `travel`, the subway, `recall` and `scan`.")
     belts: dict[Key, careers.Belt] = documented(
         "The belts, and the standing that opens each trial."

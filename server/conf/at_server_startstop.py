@@ -16,6 +16,7 @@ from world.characters.online import playing
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
 from world.city.raids import sites as raids
+from world.city.war import seasons
 from world.exploration import journeys, pathfinding, triggers
 from world.records import arrests, pruning
 from world.records.models import FightRecord
@@ -34,6 +35,7 @@ def restore_world() -> None:
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
     keys.book_schema()
+    seasons.resume()
     sync_queue.resume()
     raids.resume()
     incidents.resume()

@@ -10,6 +10,7 @@ from django.db import transaction
 from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world import signals
 from world.accounts import contact
 from world.characters.body import saving
 from world.characters.online import angel_in_play
@@ -156,6 +157,7 @@ def remove_member(angel: Character) -> None:
         member.delete()
         Member.objects.filter(follows=angel.id).update(follows=None)
         if not crew.members.exists():
+            signals.crew_ended.send(crew.pk)
             headquarters.delete_area(crew)
             crew.delete()
 

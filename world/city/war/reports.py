@@ -49,7 +49,9 @@ def _report(front: Front, event: events.Event, doers: Sequence[Character]) -> No
             rival = wording.called(loser) if loser else ""
             story = told(front.dice().pick(block, "story", deck), block, gang, rival=rival)
             newspaper.add_story(newspaper.GANGS, story)
-            taken = told(f"$Gang have taken $block{' from $rival' * bool(loser)}.", block, gang, rival=rival)
+            taken = told(
+                f"$Gang have taken $block{' from $rival' * bool(loser)}.", block, gang, rival=rival
+            )
             _show(doers, [Line(taken, Tone.HINT)])
         case events.Claimed(block, crew):
             story = told(card(front, prose().paper_claimed), block, crew=front.war.keeps[crew].name)
@@ -81,8 +83,12 @@ def _report(front: Front, event: events.Event, doers: Sequence[Character]) -> No
 def _freed(front: Front, block: str, gang: str, doers: Sequence[Character]) -> None:
     key = efforts.on_block(block)
     hands = efforts.angels(key)
-    names = wording.some_of([name for name, _ in efforts.greatest(key, wording.MOST_NAMED)], len(hands))
-    newspaper.add_story(newspaper.WAR, told(card(front, prose().paper_freed), block, gang, names=names))
+    names = wording.some_of(
+        [name for name, _ in efforts.greatest(key, wording.MOST_NAMED)], len(hands)
+    )
+    newspaper.add_story(
+        newspaper.WAR, told(card(front, prose().paper_freed), block, gang, names=names)
+    )
     title = Line(f"{ground.name_of(block)} is free", Tone.TITLE)
     opens = blocks.every()[block].written.opens
     opened = f"That opens {opens.name}. " if opens and opens.name else ""

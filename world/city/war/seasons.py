@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from game.text.english import listed
 from game.war import seasons
-from game.war.state import Assault, Mark
+from game.war.front import Front
+from game.war.state import Assault, City, Mark
 from world.city.war import deeds, reports, store, wording
 from world.records import efforts, newspaper
+from world.records.rulebooks import live_rules
 from world.runtime import clock
 from world.runtime.live_state import Store
 from world.runtime.spans import MINUTE
@@ -58,7 +60,9 @@ def marks() -> Sequence[Mark]:
 def resume() -> None:
     """Load the war, give the assault back any time that the game was down, and start the clock."""
     if store.war().assault:
-        seasons.note_time(store.front(), was_down=True)
+        # No area is live yet, and none is needed.
+        front = Front(store.war(), City({}, {}, {}), live_rules().book.war, clock.now())
+        seasons.note_time(front, was_down=True)
         store.save()
     _timer().set(clock.now() + TICK, _tick)
 

@@ -264,6 +264,39 @@ class Migration(migrations.Migration):
                 ]
             },
         ),
+        migrations.CreateModel(
+            name="WarRecord",
+            fields=[
+                ("key", models.CharField(max_length=200, primary_key=True, serialize=False)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("state", OrderedJSONField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Effort",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=200)),
+                ("points", models.IntegerField()),
+                (
+                    "angel",
+                    models.ForeignKey(
+                        "objects.objectdb", models.CASCADE, db_index=False, related_name="+"
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["key", "-points"], name="greatest_efforts")],
+                "constraints": [
+                    models.UniqueConstraint(fields=("angel", "key"), name="one_effort_each")
+                ],
+            },
+        ),
         # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),
         migrations.RunPython(rewrite_paths),

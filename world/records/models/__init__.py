@@ -39,6 +39,7 @@ from world.records.models.core import (
     Ticket,
     WaitingOrder,
 )
+from world.records.models.war import Effort, WarRecord
 
 __all__ = [
     "AreaEdit",
@@ -47,6 +48,7 @@ __all__ = [
     "Crew",
     "Dealt",
     "DistrictRecord",
+    "Effort",
     "FightRecord",
     "FightStep",
     "GeneratedCase",
@@ -74,4 +76,5 @@ __all__ = [
     "Ticket",
     "Visit",
     "WaitingOrder",
+    "WarRecord",
 ]
