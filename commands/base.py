@@ -15,6 +15,7 @@ from game.text.english import listed
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.runtime import clock
 
 if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
@@ -47,6 +48,8 @@ class Command(EvenniaCommand):
     short_forms = True
     # For whoever types something after a command that takes nothing: what they may have meant.
     instead = ""
+    # It is talk, or work on a case, so no call is to come unasked on the heels of it.
+    absorbing = False
 
     def __copy__(self) -> Self:
         """Evennia runs a copy of a command. The usual way to make one is by way of pickling."""
@@ -71,6 +74,8 @@ class Command(EvenniaCommand):
         raise NotImplementedError
 
     def func(self) -> None:
+        if self.absorbing and self.session.puppet:
+            self.session.puppet.absorbed_at = clock.now()
         self.session.wait_for(maybeDeferred(self._begin).addCallbacks(self._show, self._explain))
 
     def _begin(self) -> Result:

@@ -22,6 +22,7 @@ class CmdJournal(PatrolCommand):
     """
 
     key = "journal"
+    absorbing = True
     aliases = ["quests", "quest"]
 
     def run(self) -> View:
@@ -39,6 +40,7 @@ class CmdAccuse(PatrolCommand):
     """
 
     key = "accuse"
+    absorbing = True
 
     def run(self) -> None:
         guesses.accuse(self.caller, fold(self.args))

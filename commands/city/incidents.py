@@ -1,10 +1,10 @@
-"""Hearing of incidents."""
+"""Hearing of incidents, and asking for help with them."""
 
 from collections.abc import Coroutine
 
 from commands.city.base import PatrolCommand
 from game.text.views import View
-from world.city.incidents import dispatch
+from world.city.incidents import dispatch, sos
 
 
 class CmdScanner(PatrolCommand):
@@ -25,4 +25,40 @@ class CmdScanner(PatrolCommand):
         return dispatch.listen(self.caller)
 
 
-INCIDENTS = (CmdScanner,)
+class CmdSos(PatrolCommand):
+    """Ask other Angels in on your call.
+
+    Usage:
+      sos
+      sos crew
+      sos <angel>
+
+    By itself it goes to scanners in the district, once in {calls.sos-every} seconds. The first
+    {calls.helpers} to `respond` are let in, and those who lend a hand share the pay. It works in
+    the middle of a fight. See `help calls`.
+    """
+
+    key = "sos"
+    aliases = ["backup"]
+
+    def run(self) -> View:
+        return sos.send(self.caller, self.args)
+
+
+class CmdRespond(PatrolCommand):
+    """Go to an Angel who has sent you an `sos`.
+
+    Usage:
+      respond [<angel>]
+
+    With no name it is the last who asked. You have a share if you fight or `try` a way, and none
+    for standing by.
+    """
+
+    key = "respond"
+
+    def run(self) -> None:
+        sos.respond(self.caller, self.args)
+
+
+INCIDENTS = CmdScanner, CmdSos, CmdRespond

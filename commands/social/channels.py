@@ -18,6 +18,7 @@ class CmdNewbie(CompanyCommand):
     """
 
     key = NEWBIE
+    absorbing = True
 
     def run(self) -> View:
         if not self.args:
@@ -82,6 +83,7 @@ class CmdReply(CompanyCommand):
     """
 
     key = "reply"
+    absorbing = True
 
     def run(self) -> View:
         if not self.args:

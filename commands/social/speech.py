@@ -15,6 +15,7 @@ class CmdSay(Command):
     """
 
     key = "say"
+    absorbing = True
     aliases = ["'", '"']
     help_category = "World"
 
@@ -34,6 +35,7 @@ class CmdSign(Command):
     """
 
     key = "sign"
+    absorbing = True
     short_forms = False
     help_category = "World"
 
@@ -51,6 +53,7 @@ class CmdWrite(Command):
     """
 
     key = "write"
+    absorbing = True
     short_forms = False
     help_category = "World"
 
@@ -70,6 +73,7 @@ class CmdEmote(Command):
     """
 
     key = "emote"
+    absorbing = True
     aliases = ["pose", ":"]
     help_category = "World"
 
@@ -90,6 +94,7 @@ class CmdTell(Command):
     """
 
     key = "tell"
+    absorbing = True
     aliases = ["page"]
     help_category = "World"
 

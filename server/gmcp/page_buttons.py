@@ -27,7 +27,7 @@ from world.characters import dice as character_dice
 from world.characters import residents
 from world.characters.pregens import ready_made
 from world.city import arrests, police
-from world.city.incidents import dispatch
+from world.city.incidents import dispatch, ownership, sos
 from world.combat import props
 from world.exploration import item_view, obstacles, room_view
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
@@ -101,7 +101,12 @@ def _actions(angel: Character) -> Iterator[Button]:
     for one in sparring.challengers_of(angel):
         yield Button(f"Accept {one.key}'s bout", f"accept {one.key}", leads=True)
         yield Button(f"Decline {one.key}", f"decline {one.key}")
-    if room.combat:
+    for call in sos.asked_of(angel):
+        if call.room != room:
+            yield Button(f"Help {call.owner.key}", f"respond {call.owner.key}", leads=True)
+    if not room.admits(angel):
+        yield from _police_work(angel)
+    elif room.combat:
         sides = {
             one.side: one.name
             for one in room.combat.view.active
@@ -118,6 +123,7 @@ def _actions(angel: Character) -> Iterator[Button]:
     elif room.criminals:
         word = "ambush" if angel.hidden else "attack"
         yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
+        yield from [Button("Call for help", "sos")] * bool(ownership.call_for(room.incident))
     else:
         yield from _police_work(angel)
     if room.is_dojo:
@@ -128,7 +134,7 @@ def _actions(angel: Character) -> Iterator[Button]:
         yield Button("Get up", "stand")
     elif body.hurt:
         yield Button("See the doctor", "treat") if room.place.clinic else Button("Rest", "rest")
-    if not (room.place.haven or room.criminals or room.combat):
+    if not (room.place.haven or room.criminals_for(angel) or room.combat):
         yield Button("Stop hiding", "hide off") if angel.hidden else Button("Hide", "hide")
     if angel.may_be_coached:
         yield Button("Ask the coach", "coach")
@@ -187,7 +193,7 @@ def here(angel: Character) -> View:
 
 def _is_watched(angel: Character) -> bool:
     """Whether criminals can see them, so that stooping or dressing would start a fight."""
-    return bool(angel.location and angel.location.criminals) and not angel.hidden
+    return bool(angel.location and angel.location.criminals_for(angel)) and not angel.hidden
 
 
 def _person(angel: Character, one: Fighter, free: bool) -> Controls:
@@ -198,7 +204,7 @@ def _person(angel: Character, one: Fighter, free: bool) -> Controls:
         if one.is_player:
             verbs += ["spar"] * (angel.location.is_dojo or bool(angel.location.place.ruleset))
         elif one.person.criminal:
-            verbs.append("attack")
+            verbs += ["attack"] * angel.location.admits(angel)
         else:
             verbs += ["talk"] * bool(one.person.talk) + ["spar"] * (one in angel.location.opponents)
     return _row(one.label, state or "Angel" * one.is_player, *verbs)

@@ -80,7 +80,7 @@ def _urgent(angel: Character) -> Iterator[str]:
         yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
     if left := police.time_left(angel):
         yield f"The cell opens in {left} s, or there is `bail`."
-    if angel.body.vitals.bleeding and angel.location.criminals:
+    if angel.body.vitals.bleeding and angel.location.criminals_for(angel):
         yield f"You are bleeding, and they will not wait while you see to it. {_way_out(angel)}"
     if angel.body.vitals.bleeding:
         yield "You are bleeding. `aid me` stops it."
@@ -97,13 +97,16 @@ def _way_out(angel: Character) -> str:
 
 def _in_this_room(angel: Character) -> Iterator[str]:
     room = angel.location
-    if room.combat and room.combat.kind.in_earnest:
+    is_theirs = bool(room.combat or room.criminals) and incident_hints.is_their_trouble(angel)
+    if is_theirs and room.combat and room.combat.kind.in_earnest:
         yield "`join` takes you into the fight."
     if room.opponents and not (room.combat or angel.body.state.career.laurels):
         rival = room.opponents[0].label
         yield f"`spar {rival}` is a bout that cannot hurt. `spar` lists the others."
     objectives = [one for one in obstacles.in_room(angel, room) if one.objective]
-    if room.criminals:
+    if not (is_theirs or room.combat) and room.criminals_for(angel) and _needs_rest(angel):
+        yield f"You cannot rest in front of them. {_way_out(angel)}"
+    if is_theirs and room.criminals:
         if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:
             yield f"You are in no shape for them, and cannot rest here. {_way_out(angel)}"
         talk = "".join(

@@ -38,6 +38,23 @@ topics:
       let go make it less so. It shows in the streets, in prices and in the `paper`. Nothing gets
       worse for your being away.
 
+  calls:
+    aliases: [private scenes, scenes]
+    text: |
+      An incident is yours, and your crew's. `scanner` gives you one at once, and while it is on the
+      next comes in a few seconds, unless you are fighting, travelling, talking or on a case.
+      Ignoring one costs nothing. One that you take up and then let go makes the district less safe.
+
+      When the streets are busy it is in a private scene just off one, by a way that only you can
+      see. `travel` takes you in, and you leave by the exit. What you drop there is put out in the
+      street.
+
+      A stranger can only watch. `sos` asks for help, and `respond` gives it. Those who fight or
+      `try` a way share the pay, and those who stand by do not.
+
+      Now and then two calls come at once. Going to one loses the other, which the `paper` will
+      print, and that is all that it costs you.
+
   arrests:
     aliases: [police, jail, standing, prisoners]
     text: |

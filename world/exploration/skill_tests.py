@@ -22,6 +22,7 @@ from world.combat import start as start_fight
 from world.exploration import fight_obstacles, guards, obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -30,7 +31,10 @@ if TYPE_CHECKING:
 
 def attempt(angel: Character, typed: str, means: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Try the obstacle that `typed` names, by the skill in `means` or else by the best way."""
-    at_hand = obstacles.at_hand(angel)
+    at_hand, room = obstacles.at_hand(angel), angel.location
+    if not (room.admits(angel) or angel.combat or match_names(fold(typed), _names(at_hand))):
+        room.check_admits(angel)
+        at_hand = obstacles.at_hand(angel)
     if angel.combat and angel.combat.kind.in_earnest:
         angel.check_on_feet()
         fight_obstacles.order(angel, angel.combat, _named(angel, at_hand, typed), means, lucky)
@@ -40,6 +44,8 @@ def attempt(angel: Character, typed: str, means: str, lucky: LuckOffer = LuckOff
     obstacle = _named(angel, at_hand, typed)
     if why_not := obstacle.why_not_now():
         raise Refusal(f"{why_not} `look {obstacle.name}` has the rest.")
+    if not room.incident:
+        angel.absorbed_at = clock.now()
     book, doer, fixture = live_rules().book, angel.body.doer, obstacle.fixture
     way = rules.chosen(book, doer, fixture, obstacle.name, means) if fixture.ways else None
     if not (obstacle.objective and obstacle.objective.openly):
@@ -159,8 +165,12 @@ def _check_can_try(angel: Character) -> None:
     for key in angel.body.ailments:
         if conditions[key].only_moves:
             raise Refusal(f"Not while you are {spoken(key)}. It will pass.")
-    if room.combat and room.combat.kind.in_earnest:
+    if room.combat and room.combat.kind.in_earnest and room.admits(angel):
         raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
+
+
+def _names(at_hand: list[ObstacleView]) -> list[str]:
+    return [one.name for one in at_hand if one.in_sight]
 
 
 def _named(angel: Character, at_hand: list[ObstacleView], typed: str) -> ObstacleView:

@@ -1,6 +1,6 @@
 # The keys are in ../sections/calls.py.
 calls:
-  gap: 8
+  gap: 7
   pace: 20
   absorbed: 60
   open-street: 0.5

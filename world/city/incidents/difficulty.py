@@ -1,11 +1,17 @@
-"""Choosing an incident's criminals, by simulating them against the Angels who are near."""
+"""Choosing an incident's criminals, by simulating them against the Angels whose call it is.
+
+What a line-up came to is remembered, whoever met it and in whichever street. When more is asked
+than there is time to simulate, an Angel gets no more than they were last sized to.
+"""
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.character.gear import Gear
 from game.character.sheet import Vitals
 from game.combat.protocol import ANGELS, Entrant
 from game.text.matching import unused_name
@@ -15,7 +21,9 @@ from world.city.incidents.casting import Squad
 from world.combat import objectives
 from world.combat.forecast import forecast
 from world.combat.kinds import STREET
-from world.records.rulebooks import live_rules
+from world.records.rulebooks import live_rules, live_version
+from world.runtime.live_state import Store
+from world.runtime.rate_limits import RateLimit
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
@@ -24,46 +32,115 @@ if TYPE_CHECKING:
 TRIALS, GENTLE_TRIALS = 20, 50
 # The tactics of someone who types nothing but `attack`.
 PLAIN = "plain"
+MOST_REMEMBERED = 20_000
+
+# The share of fights won, by a digest of the line-up, the oldest first.
+_wins = Store(dict[bytes, float])
+# The `_might` of the last squad that each party was sized to, by their ids.
+_last_met = Store(dict[tuple[int, ...], tuple[int, int]])
+# For the whole Server: the incidents that may be sized by simulation.
+_allowance = Store(lambda: RateLimit(at_once=8, seconds=2))
+
+
+class _NoTimeError(Exception):
+    """A line-up is not remembered, and too many have been simulated lately."""
+
+
+class _Sizing:
+    """The question of how one party would fare against each squad of one incident."""
+
+    def __init__(
+        self, party: Sequence[Fighter], room: Room, kind: Incident, is_gentle: bool = False
+    ) -> None:
+        self.kind, self.trials = kind, GENTLE_TRIALS if is_gentle else TRIALS
+        self.ids = tuple(sorted(one.id for one in party))
+        self.angels = _healthy_entrants(party)
+        if is_gentle:
+            self.angels = [replace(one, tactics=PLAIN) for one in self.angels]
+        self.arena = STREET.arena(room).model_copy(update={"objective": kind.fought_for})
+        self.may_simulate = False
+
+    async def wins(self, squad: Squad) -> float:
+        """Return the share of fights won there, with the incident's victim and objective."""
+        book = live_rules().book
+        entrants = casting.entrants(book, self.kind, squad, self.angels)
+        arena = objectives.fitted(book, self.arena, entrants)
+        ground = arena.objective, arena.dark, arena.range, arena.poor_footing
+        facts = live_version(), self.trials, ground, list(map(_faceless, entrants))
+        key = hashlib.sha256(repr(facts).encode()).digest()
+        if (wins := _wins().get(key)) is None:
+            self._claim_time()
+            fate = await forecast(live_rules(), self.angels[0], entrants, arena, (), self.trials)
+            wins = _wins()[key] = fate.wins
+            if len(_wins()) > MOST_REMEMBERED:
+                del _wins()[next(iter(_wins()))]
+        return wins
+
+    def settle_on(self, squad: Squad) -> Squad:
+        """Remember the squad that was chosen, and return it."""
+        if squad:
+            _last_met()[self.ids] = _might(squad)
+        return squad
+
+    def guess(self, squads: Sequence[Squad]) -> Squad:
+        """Return the hardest squad that is no more than the party last met, or the easiest."""
+        heads, stats = _last_met().get(self.ids, (0, 0))
+        fitting = [one for one in squads if len(one) <= heads and _might(one)[1] <= stats]
+        return fitting[-1] if fitting else squads[0]
+
+    def _claim_time(self) -> None:
+        if not self.may_simulate:
+            if _allowance().wait(None):
+                raise _NoTimeError
+            _allowance().draw(None)
+            self.may_simulate = True
 
 
 async def choose_squad(
     party: Sequence[Fighter], room: Room, kind: Incident, squads: Sequence[Squad], danger: float
 ) -> Squad:
     """Return the hardest squad that beats the party no more often than `danger`, or the easiest."""
-    low, high, angels = 0, len(squads) - 1, _healthy_entrants(party)
-    while low < high:
-        middle = (low + high + 1) // 2
-        wins = await _wins(angels, room, kind, squads[middle], TRIALS)
-        low, high = (middle, high) if wins >= 1 - danger else (low, middle - 1)
-    return squads[low]
+    low, high, sizing = 0, len(squads) - 1, _Sizing(party, room, kind)
+    try:
+        while low < high:
+            middle = (low + high + 1) // 2
+            is_beaten = await sizing.wins(squads[middle]) >= 1 - danger
+            low, high = (middle, high) if is_beaten else (low, middle - 1)
+    except _NoTimeError:
+        return sizing.guess(squads[low : high + 1])
+    return sizing.settle_on(squads[low])
 
 
 async def choose_gently(
     party: Sequence[Fighter], room: Room, kind: Incident, squads: Sequence[Squad]
 ) -> Squad:
     """Return the hardest squad that plain `attack` all but always beats, or the easiest."""
-    angels = [replace(one, tactics=PLAIN) for one in _healthy_entrants(party)]
+    sizing = _Sizing(party, room, kind, is_gentle=True)
     least, chosen = 1 - live_rules().book.patrol.gentle_danger, squads[0]
-    for squad in squads[1:]:
-        if await _wins(angels, room, kind, squad, GENTLE_TRIALS) < least:
-            break
-        chosen = squad
-    return chosen
+    try:
+        for squad in squads[1:]:
+            if await sizing.wins(squad) < least:
+                break
+            chosen = squad
+    except _NoTimeError:
+        return chosen
+    return sizing.settle_on(chosen)
 
 
-async def _wins(
-    angels: Sequence[Entrant], room: Room, kind: Incident, squad: Squad, trials: int
-) -> float:
-    """Return the share of fights won in that room, with the incident's victim and objective."""
-    book = live_rules().book
-    entrants = casting.entrants(book, kind, squad, angels)
-    arena = STREET.arena(room).model_copy(update={"objective": kind.fought_for})
-    arena, floor = objectives.fitted(book, arena, entrants), STREET.floor(room)
-    return (await forecast(live_rules(), angels[0], entrants, arena, floor, trials)).wins
+def _might(squad: Squad) -> tuple[int, int]:
+    """Return how many are in a squad, and the sum of all their stats."""
+    return len(squad), sum(stat for one in squad for _, stat in one.member.stats)
+
+
+def _faceless(entrant: Entrant) -> Entrant:
+    """Return an entrant without what tells them from another who would fight just the same."""
+    places = entrant.gear.hands, entrant.gear.worn, entrant.gear.pack
+    gear = Gear(*(tuple(replace(one, id=0) for one in place) for place in places))
+    return replace(entrant, name="", pronouns="they", gear=gear)
 
 
 def _healthy_entrants(party: Sequence[Fighter]) -> list[Entrant]:
-    """Return the party as unhurt entrants with one name, so that like sheets share a forecast."""
+    """Return the party as unhurt entrants."""
     book, entrants = live_rules().book, list[Entrant]()
     for fighter in party:
         name = unused_name("Angel", (one.name for one in entrants))

@@ -17,6 +17,7 @@ from world.accounts import contact
 from world.areas.live import sync as live_areas
 from world.crews import lookup as crews
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
@@ -46,9 +47,31 @@ class Call:
         return room
 
     @property
+    def area(self) -> str:
+        return str(self.room.placement.area)
+
+    @property
+    def alternatives(self) -> list[Call]:
+        """The calls that came at once with it, which going to it would lose."""
+        if self.reached or not self.incident.is_open:
+            return []
+        others = (one for one in open_calls(self.owner) if one is not self and not one.reached)
+        return [one for one in others if (one.owner, one.area) == (self.owner, self.area)]
+
+    @property
+    def is_neglected(self) -> bool:
+        """Whether losing it now is the district's loss: it was taken up, and then let go.
+
+        It is not if they have all left the district, or turned to something else on the way.
+        """
+        lately = clock.now() - self.incident.script.lasts
+        near = [one for one in self.party if one.location.placement.area == self.area]
+        return self.taken_up and any(self.reached or one.absorbed_at < lately for one in near)
+
+    @property
     def party(self) -> list[Character]:
         """Its members who are in play."""
-        return list(filter(None, map(_in_play, sorted(self.members))))
+        return [one for one in map(_angel, sorted(self.members)) if one and one.location]
 
 
 # By the incident's tag, which is also the instance of its people's Placements.
@@ -64,8 +87,10 @@ def assign(incident: ActiveIncident, owner: Character) -> Call:
     return call
 
 
-def restore(incident: ActiveIncident, owner: Character) -> None:
+def restore(incident: ActiveIncident) -> None:
     """Assign an incident again after a restart. Whoever is in the thick of it is still helping."""
+    if not (incident.owner and (owner := _angel(incident.owner))):
+        return
     call, room = assign(incident, owner), incident.room
     for angel in room.players:
         if angel.id not in call.members and (room.is_private or angel.combat):
@@ -88,10 +113,16 @@ def call_for(incident: ActiveIncident | None) -> Call | None:
     return _calls().get(incident.tag) if incident else None
 
 
+def is_open(call: Call) -> bool:
+    """Return whether a call is still going on, with somebody yet to be rescued."""
+    return call_for(call.incident) is call and call.incident.is_open
+
+
 def calls_of(angel: Fighter) -> list[Call]:
     """Return the calls that an Angel is a member of, the open ones first and then the latest."""
-    calls = _by_member().get(angel.id)
-    return sorted(calls[::-1], key=lambda one: not one.incident.is_open) if calls else []
+    if not (calls := _by_member().get(angel.id)):
+        return []
+    return sorted(calls, key=lambda one: (not one.incident.is_open, -one.incident.record.pk))
 
 
 def open_calls(angel: Character) -> list[Call]:
@@ -109,7 +140,7 @@ def share_with_crew(angel: Character) -> None:
 
 def held_against(angel: Fighter, room: Room) -> Call | None:
     """Return the call that is going on in a room, if it is not this Angel's."""
-    return next((call for call in _calls_in(room) if angel.id not in call.members), None)
+    return next((call for call in calls_in(room) if angel.id not in call.members), None)
 
 
 def check_admitted(angel: Character, room: Room) -> None:
@@ -147,7 +178,7 @@ def _enrol(call: Call, angel: Character) -> None:
         _by_member().setdefault(angel.id, []).append(call)
 
 
-def _calls_in(room: Room) -> Iterator[Call]:
+def calls_in(room: Room) -> Iterator[Call]:
     """Yield the call of a room's incident, and of any whose fight a chase has brought here."""
     if call := call_for(room.incident):
         yield call
@@ -156,9 +187,10 @@ def _calls_in(room: Room) -> Iterator[Call]:
             yield call
 
 
-def _in_play(pk: int) -> Character | None:
+def _angel(pk: int) -> Character | None:
+    """Return the Angel with this id, unless they have been deleted."""
     try:
         angel: Character = live_areas.live(pk)
     except ObjectDoesNotExist:
         return None
-    return angel if angel.location else None
+    return angel

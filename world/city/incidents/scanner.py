@@ -1,0 +1,69 @@
+"""What the scanner says of an Angel's calls."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.text.english import capital, counted
+from game.text.views import Line, Tone, View
+from world.characters.online import names_of
+from world.city.incidents.ownership import Call
+from world.exploration import directions
+from world.runtime import clock, durations
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
+DILEMMA = "two calls at once, and time for one. Going to either loses the other."
+
+
+def switch(angel: Character, on: bool) -> View:
+    """Turn an Angel's scanner on or off, and return what they are told."""
+    angel.body.change(angel.body.state.gaining(scanner=on))
+    if on:
+        return [Line("You switch the scanner on, and will be sent calls of your own.")]
+    return [Line("You switch the scanner off. `scanner` turns it on again.")]
+
+
+def announcement(angel: Character, calls: Sequence[Call]) -> View:
+    """Return what an Angel hears as one call comes in, or two at once."""
+    if calls[1:]:
+        return listing(angel, calls)
+    (call,) = calls
+    return [Line(f"Scanner: {capital(call.incident.script.call)} {way_to(call)}", Tone.HINT)]
+
+
+def listing(angel: Character, calls: Sequence[Call]) -> View:
+    """Return each call with the way there and the time left, and the stakes of any choice."""
+    is_a_choice = any(one.alternatives for one in calls)
+    view = [Line(f"Scanner: {DILEMMA}", Tone.HINT)] * is_a_choice
+    for call in calls:
+        steps = directions.route(angel, call.room)
+        where = "It is right here" if angel.location == call.room else "It is some way off"
+        where = f"It is {directions.in_words(steps)}" if steps else where
+        left = durations.wait(max(1, call.incident.record.until - clock.now()))
+        whose = f"It is {call.owner.key}'s call, and so yours." * (call.owner is not angel)
+        parts = (
+            _stakes(call) * is_a_choice,
+            whose,
+            f"{where}, and you have {left} at most.",
+            way_to(call) * (angel.location != call.room),
+        )
+        view += [
+            Line(capital(call.incident.script.call)),
+            Line(" ".join(filter(None, parts)), Tone.HINT),
+        ]
+    return view
+
+
+def way_to(call: Call) -> str:
+    """Return the sentence that says how to get to a call."""
+    return f"`travel {call.room.key}` takes you there."
+
+
+def _stakes(call: Call) -> str:
+    """Return who stands to be lost, and what stands in the way."""
+    victim, criminals = call.incident.victim, len(call.room.criminals)
+    against = counted(criminals, "criminal") if criminals else "nobody to fight"
+    return f"At stake: {names_of([victim])}, with {against}." if victim else f"There is {against}."
