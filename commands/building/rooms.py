@@ -7,7 +7,7 @@ from game.text.matching import fold
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from world.areas import maps
-from world.building import drafts
+from world.building import case_playtest, drafts
 from world.building.edits import rooms
 from world.building.edits.workspace import direction_of
 from world.characters.pregens import ready_made, seasoned
@@ -179,6 +179,7 @@ class CmdPlaytest(EditCommand):
         text = f"You are {angel.title}, {'seasoned' if old_hand else 'new to the streets'}."
         avatar.show([Line(f"{text} `playtest stop` ends it.{elsewhere}", Tone.HINT), BLANK])
         avatar.show(avatar.location.appearance(avatar, arriving=True))
+        case_playtest.begin(avatar)
         on_enter.arrive(avatar, avatar.location)
         return []
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from commands.base import Command
 from commands.building.contents import CONTENTS
 from commands.building.fights import FIGHTS
+from commands.building.mysteries import MYSTERIES
 from commands.building.rooms import ROOMS
 from commands.building.stories import STORIES
 from commands.character.training import GROWTH, CmdSheet
@@ -13,7 +14,7 @@ from commands.exploration import look, travel
 from commands.groups import IN_PLAY
 from commands.social import speech
 
-EDITING = (*ROOMS, *CONTENTS, *FIGHTS, *STORIES)
+EDITING = (*ROOMS, *CONTENTS, *FIGHTS, *STORIES, *MYSTERIES)
 LOOKING_ON = (
     *look.LOOKING,
     *(speech.CmdSay, speech.CmdEmote, speech.CmdTell),

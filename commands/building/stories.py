@@ -4,6 +4,7 @@ from commands.building.base import EditCommand, Editing, with_name
 from game.text.matching import fold
 from game.text.refusal import Refusal
 from game.text.views import View
+from world.building import case_playtest
 from world.building import views as building_views
 from world.building.edits import stories, targets
 
@@ -53,10 +54,11 @@ class CmdCase(EditCommand):
 
     Usage:
       case new [<name>]
+      case clue
 
     By itself it shows the case. If no room has `hideout` set, one is dug from here with a boss in
     it, and whatever you dig from that is hideout too. Players see those rooms only in the raid.
-    See also `step`.
+    See also `step`, `option` and `lead`. In a `playtest`, `case clue` stands in for a prisoner.
     """
 
     key = "case"
@@ -66,6 +68,9 @@ class CmdCase(EditCommand):
         if fold(word) == "new":
             name = name.strip().removeprefix("=").strip()
             return self.edit(lambda workspace: stories.case(workspace, name))
+        if fold(self.args) == "clue":
+            case_playtest.clue(self.caller)
+            return []
         if word:
             raise self.usage("`set case` changes it.")
         if not (subject := targets.story(workspace, "case")):

@@ -1,8 +1,9 @@
-"""A case: a chain of steps, a mystery, or both. docs/builders/areas.md is its manual.
+"""A case: a chain of steps, a mystery, or both. docs/builders/cases.md is its manual.
 
 None of it names a reward. The rule book says what a closed case pays.
 """
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, GetPydanticSchema, model_validator
@@ -11,6 +12,7 @@ from pydantic_core.core_schema import literal_schema
 from game.documents.schema import Key, Keyed, Problem, Schema
 from game.rulebook.fields import Label, Title, documented
 from game.text.english import capital
+from game.text.matching import fold, unaccented
 from world.areas.case_steps import OPTIONAL_KEYS, STEP_KINDS, StepKind
 from world.areas.npc_schema import Ref
 from world.areas.task_schema import LastResort, Name, Task, Tasks
@@ -19,6 +21,15 @@ type Asked = Literal["who", "where", "when"]
 type Edge = Literal["guard", "back-way", "signature", "leverage"]
 
 StepWord = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(STEP_KINDS))), Keyed]
+
+
+# Words that name nothing, and that a player may leave out or put in.
+SMALL_WORDS = frozenset(("a", "an", "the", "at", "on", "in", "of", "s"))
+
+
+def naming_words(name: str) -> list[str]:
+    """Return the words by which a suspect, a place or a time is told from another."""
+    return [one for one in re.findall(r"\w+", unaccented(fold(name))) if one not in SMALL_WORDS]
 
 
 def _ways_to_step() -> str:
@@ -66,6 +77,10 @@ class Option(Schema):
     room: Ref = documented("For a place, the room from which it is raided.", "")
     wrong: str = documented("What is read on naming it wrongly. The answer needs none.", "")
 
+    @property
+    def words(self) -> list[str]:
+        return naming_words(self.name)
+
 
 class Question(Schema):
     """One thing to be found out. Keys of marks and options are unique in the whole case."""
@@ -76,7 +91,7 @@ class Question(Schema):
         "What tells options apart, as it is and is not true: [is left-handed, is right-handed].", {}
     )
     options: Annotated[dict[Key, Option], Field(min_length=2, max_length=6)]
-    answer: Key
+    answer: Key = documented("The key of the right option.")
     solved: str = documented("For `who`, what is read on accusing rightly.", "")
 
 

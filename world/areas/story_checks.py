@@ -7,6 +7,7 @@ import networkx as nx
 from game.documents.schema import Problem, unknown
 from game.rulebook import RuleBook
 from game.rulebook.cross_checks import check_obstacle
+from world.areas import case_checks
 from world.areas.case_schema import Case
 from world.areas.compass import opposite
 from world.areas.gangs import gangs
@@ -27,6 +28,8 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
             yield Problem(unknown(step.room, area.rooms, "room"), *where, "room")
         if step.task:
             yield from _mistakes_in_task(book, step.task, *where, "task")
+    if area.case:
+        yield from case_checks.mistakes(book, area, area.case)
 
 
 def mistakes_in_incident(
@@ -74,6 +77,7 @@ def faults(area: Area) -> Iterator[Problem]:
     if area.case:
         yield from _faults_of_the_hideout(area, area.case)
         yield from _faults_of_the_steps(area, area.case)
+        yield from case_checks.faults(area, area.case)
 
 
 def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:
@@ -82,6 +86,11 @@ def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:
         yield Problem("a case needs a hideout, with one exit that leads into it", "case")
         return
     ((outside, way, inside),) = thresholds
+    if (places := case.questions.get("where")) and (
+        places.options[places.answer].room not in ("", outside)
+    ):
+        cause = f"the right place must be raided from {outside}, where the hideout is entered"
+        yield Problem(cause, "case", "questions", "where")
     door, hall = area.rooms[outside], area.rooms[inside]
     if hall.exits.get(opposite(way)) != outside:
         yield Problem("a hideout must be left the way that it was entered", "rooms", inside)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from game.documents.schema import Problem
+from game.documents.schema import Problem, Where
 from game.text.english import capital, counted, listed
 from game.text.views import Line, Table, Tone, View
 from world.areas.schema import Area
@@ -102,8 +102,24 @@ def _place(area: Area, fault: Problem) -> str:
         )
         return next(rooms, "none")
     if section == "case":
-        return f"step {int(fault.where[2]) + 1}" if key == "steps" else "case"
+        return _part_of_the_case(fault.where[1:])
     return str(key or "all")
+
+
+def _part_of_the_case(where: Where) -> str:
+    """Return what `show` calls the part of a case that is at these keys."""
+    match where:
+        case ("steps", int(index), *_):
+            return f"step {index + 1}"
+        case ("questions", _, "options", key, *_):
+            return f"option {key}"
+        case ("questions", asked, *_):
+            return f"question {asked}"
+        case ("leads", key, "facts", int(index), *_):
+            return f"lead {key} fact {index + 1}"
+        case ("leads", key, *_):
+            return f"lead {key}"
+    return "case"
 
 
 def _whose(area: Area, fault: Problem) -> str:

@@ -27,14 +27,16 @@ def subject_page(workspace: Workspace, subject: Subject) -> View:
     if subject.kind not in targets.NUMBERED:
         name = known["name"].value if "name" in known else subject.name
         rows.append((_command("name", subject, "="), name or "(none)"))
-    if subject.kind not in (*targets.NUMBERED, "incident", "case"):
+    if subject.kind not in (*targets.NUMBERED, "incident", "case", "lead", "resort"):
         rows.append((_command("describe", subject, "="), text_of(workspace, subject) or "(none)"))
     unset = []
     for setting in (one for one in known.values() if one.name not in prose):
         command = f"{_command('set', subject)} {setting.name}"
         if isinstance(setting.value, dict) and setting.value:
             entries = setting.value.items()
-            rows += [(f"{command} {spoken(key)} =", format_value(value)) for key, value in entries]
+            rows += [
+                (f"{command} {spoken(key)} =", format_value(value, " / ")) for key, value in entries
+            ]
         elif setting.value:
             rows.append((command, format_value(setting.value, setting.separator)))
         else:
@@ -133,6 +135,8 @@ def _heading(workspace: Workspace, subject: Subject) -> str:
         return f"{capital(subject.name)} (NPC, {hp} HP)"
     if subject.kind == "step":
         return f"{capital(subject.name)} of the case ({subject.model.do})"
+    if subject.kind in ("question", "fact"):
+        return capital(subject.name)
     if subject.kind in targets.STORIES:
         return f"{capital(subject.model.name)} ({subject.name})"
     where = f" {DIRECTIONS[subject.direction].place}" if subject.direction else ""
@@ -155,7 +159,7 @@ def _parts(workspace: Workspace, subject: Subject) -> Iterator[Row]:
     for one in targets.in_room(workspace, workspace.here):
         if one.of == subject.name and subject.kind in ("room", "npc"):
             yield f"show {one.name}", _gist(one)
-    for one in targets.stories(workspace) if subject.kind in ("area", "incident", "case") else ():
+    for one in targets.stories(workspace) if subject.kind in ("area", *targets.STORIES) else ():
         if (one.of or "area") == subject.name:
             yield f"show {one.name}", _gist(one)
 
@@ -175,6 +179,12 @@ def _gist(subject: Subject) -> str:
         "approach": lambda: [model.how, model.name],
         "case": lambda: [model.name],
         "step": lambda: [model.do, model.person, model.task and model.task.name, model.room],
+        "question": lambda: [model.asks],
+        "option": lambda: [model.name, *model.marks, model.room],
+        "lead": lambda: [model.source, model.person, model.room, model.edge],
+        "task": lambda: [model.name, *model.ways],
+        "resort": lambda: [model.name],
+        "fact": lambda: [f"{spoken(key)} {it}" for key, it in model.as_written().items()],
     }
     kind = "NPC" if subject.kind == "npc" else capital(subject.kind)
     return ", ".join(filter(None, (kind, *notes.get(subject.kind, list)())))
@@ -184,7 +194,9 @@ def _hint(subject: Subject) -> str:
     hints = {
         "area": "Add to it with `incident` or `case`. `area` has what can be done with the whole.",
         "incident": f"`approach` adds a way through, and `delete {subject.name}` removes it all.",
-        "case": "`step` adds a step, and `delete case` removes it all.",
+        "case": "`step`, `option` and `lead` add to it, and `delete case` removes it all.",
+        "question": f"`option` adds to it, and `delete {subject.name}` removes it all.",
+        "lead": f"`way` and `fact` add to it, and `delete {subject.name}` removes it all.",
         "room": "Add to it with `dig`, `detail`, `prop`, `npc`, `thing`, `door`, `obstacle` or "
         "`trigger`.",
         "npc": f"Also `trigger {subject.name} ...` and `habit {subject.name} ...`, and `copy`, "

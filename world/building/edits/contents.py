@@ -191,7 +191,7 @@ def move(workspace: Workspace, subject: Subject, to: str) -> EditResult:
         return habits.reorder(workspace, subject, to)
     where = _put(workspace, subject, to)
     if subject.kind == "npc":
-        stories.move_steps(workspace, subject.model.person, _room(workspace, to))
+        stories.move_inquiries(workspace, subject.model.person, _room(workspace, to))
     _take_out(workspace, subject)
     return EditResult(f"Moved {subject.title} to {where}.")
 

@@ -32,7 +32,7 @@ WORDS_OR_NONE = (
 )
 # The settings that name an NPC, who must be in the builder's room.
 NAMING = (PERSON, "favour", "boss")
-PROSE = ("description", "about", "text", "scene", "opening", "journal")
+PROSE = ("description", "about", "text", "scene", "opening", "journal", "says")
 
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 _NUMBER = re.compile(r"-?[0-9]{0,9}\.?[0-9]{1,9}")
@@ -108,7 +108,8 @@ def assign(workspace: Workspace, subject: Subject, setting: Setting, typed: str)
     key, name = setting.path[-1], setting.name
     if setting.kind == "object":
         entry, typed = _entry(setting, typed)
-        value = int(typed) if key == "skills" and _WHOLE_NUMBER.fullmatch(typed) else typed
+        value: object = int(typed) if key == "skills" and _WHOLE_NUMBER.fullmatch(typed) else typed
+        value = _both_ways(typed) if key == "marks" else value
         whole, name = setting.value | {entry: value}, f"{name} {spoken(entry)}"
     else:
         whole = value = parse_value(workspace, setting, typed)
@@ -122,9 +123,15 @@ def assign(workspace: Workspace, subject: Subject, setting: Setting, typed: str)
     return EditResult(f"Set {name} for {subject.title} to {text}{'.' * (text[-1] not in '.!?')}")
 
 
+def _both_ways(typed: str) -> list[str]:
+    if len(words := [one.strip() for one in typed.split("/")]) != 2 or not all(words):
+        raise Refusal("A mark is said both ways, as in `limp = walks with a limp / walks evenly`.")
+    return words
+
+
 def _update_dependants(workspace: Workspace, subject: Subject, key: str | int, value: Any) -> None:
     """Change the values that are only valid together with the one that was set."""
-    if subject.kind == "step" and key == PERSON:
+    if subject.kind in ("step", "lead") and key == PERSON:
         workspace.node_at(subject.path)["room"] = workspace.here
     elif subject.kind == "incident" and key == "criminals":
         for one in workspace.node_at(subject.path)["approaches"]:
@@ -151,8 +158,9 @@ def rename(workspace: Workspace, subject: Subject, name: str) -> EditResult:
     """Rename a subject. A detail or an obstacle is named by its key, so that changes."""
     done = EditResult(f"Renamed {subject.title} to {name}.")
     if subject.kind in targets.NUMBERED:
-        lists = "case" if subject.kind == "step" else "show"
-        raise Refusal(f"A {subject.kind} has no name but its number. `{lists}` lists them.")
+        lists = "case" if subject.kind in targets.STORIES else "show"
+        label = "what it asks" if subject.kind == "question" else "its number"
+        raise Refusal(f"A {subject.kind} has no name but {label}. `{lists}` lists them.")
     if subject.kind not in ("detail", "obstacle"):
         assign(workspace, subject, settable.settings_of(workspace, subject)["name"], name)
         return done

@@ -23,7 +23,9 @@ EXCLUDED = {
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
     "npc": {PERSON, "triggers", "habits"},
     "incident": {"approaches"},
-    "case": {"steps"},
+    "case": {"steps", "questions", "leads"},
+    "question": {"options"},
+    "lead": {"source", "tasks", "last-resort", "facts"},
 }
 # Lists of these have commas within their items.
 SENTENCES = {"safe", "uneasy", "lawless", "doing"}
@@ -66,6 +68,7 @@ class Setting:
             "traits": book.traits,
             "cues": book.foci,
             "calls-on": book.aspects,
+            "only-for": [*book.occupations, *book.traits],
             "gang": gangs().gangs,
             "apply": book.building.ailments,
             "props": props.kinds(book),
@@ -85,7 +88,7 @@ def settings_of(workspace: Workspace, subject: Subject) -> dict[str, Setting]:
     found: dict[str, Setting] = {}
     for at, model in layers:
         apart = _excluded(subject)
-        values = model.model_dump(mode="json", exclude=apart)
+        values = model.model_dump(mode="json", exclude={key.replace("-", "_") for key in apart})
         for one in (one for one in _of_schema(model.__class__) if one.path[0] not in apart):
             value = values[one.path[0]][one.path[1]] if one.path[1:] else values[one.path[0]]
             # An NPC's own parting stands in for their person's, if they have one.
@@ -102,7 +105,11 @@ def of_habits() -> list[Setting]:
 def _excluded(subject: Subject) -> set[str]:
     """A step's kind, or a habit's, is settled when it is made, and with that its keys."""
     if subject.kind == "step":
-        return {"do", *(key for key in OPTIONAL_KEYS if not getattr(subject.model, key))}
+        return {
+            "do",
+            "last-resort",
+            *(key for key in OPTIONAL_KEYS if not getattr(subject.model, key)),
+        }
     if subject.kind == "habit":
         return {"announce" if subject.model.do else "do"}
     return EXCLUDED.get(subject.kind, set())

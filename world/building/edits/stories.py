@@ -6,7 +6,7 @@ from functools import cache
 
 from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
-from game.text.english import called, choices, indefinite
+from game.text.english import called, capital, choices, indefinite
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from world import DATA
@@ -38,7 +38,7 @@ def templates() -> Templates:
 
 def incident(workspace: Workspace, template: str, name: str) -> EditResult:
     """Add an incident to the area, from a template."""
-    kind = _one_of(template, templates().incidents, "incident")
+    kind = one_of(template, templates().incidents, "incident")
     written = templates().incidents[kind].as_written()
     written["name"] = indefinite(name) if name else written["name"]
     stem = re.sub("^(an?|the) ", "", fold(written["name"]))
@@ -56,7 +56,7 @@ def approach(workspace: Workspace, typed: str, name: str) -> EditResult:
     subject = targets.story(workspace, " ".join(words))
     if not (subject and subject.kind == "incident"):
         raise Refusal(f"There is no incident called '{' '.join(words)}'. `incident` lists them.")
-    written = templates().approaches[_one_of(last, templates().approaches, "approach")].as_written()
+    written = templates().approaches[one_of(last, templates().approaches, "approach")].as_written()
     written["name"] = name or written["name"]
     if fold(written["name"]) in (fold(one.name) for one in subject.model.approaches):
         raise Refusal(f"It has one called {written['name']} already. End with `= <name>`.")
@@ -77,7 +77,7 @@ def case(workspace: Workspace, name: str) -> EditResult:
     hints = [
         *_prepare(workspace),
         *_add_hideout(workspace, written),
-        "`step` adds to it, and `show case` shows it.",
+        "`step`, `option` and `lead` add to it, and `show case` shows it.",
     ]
     return EditResult(f"Opened the case {written['name']}.", " ".join(hints))
 
@@ -87,7 +87,7 @@ def step(workspace: Workspace, typed: str) -> EditResult:
     if not workspace.area.case:
         raise Refusal("There is no case to add it to. `case new` opens one.")
     word, _, rest = typed.partition(" ")
-    written = templates().steps[kind := _one_of(word, templates().steps, "step")].as_written()
+    written = templates().steps[kind := one_of(word, templates().steps, "step")].as_written()
 
     def find_person(name: str) -> str:
         subject = targets.named(workspace, name)
@@ -112,10 +112,12 @@ def reorder(workspace: Workspace, subject: Subject, to: str) -> EditResult:
 
 
 def delete(workspace: Workspace, subject: Subject) -> EditResult:
-    """Delete an incident, an approach, the case or one of its steps."""
+    """Delete an incident, an approach, the case or a part of it."""
     holder, hint = workspace.node_at(subject.path[:-1]), "`undo` brings it back."
     if subject.kind == "approach" and not holder[1:]:
         raise Refusal("An incident needs one approach. First add another, with `approach`.")
+    if subject.kind == "option" and not list(holder)[2:]:
+        raise Refusal(f"A question needs two options. Add another first, or `delete {subject.of}`.")
     del holder[subject.path[-1]]
     if subject.kind == "case" and any(room.hideout for room in workspace.area.rooms.values()):
         hint += " Its hideout is still there, for you to `delete` or to `unset hideout` in."
@@ -134,20 +136,20 @@ def check_removable(workspace: Workspace, room: str, person: str = "") -> None:
             f"The case needs {what}, for its boss. First `set case boss <npc>` beside another, or "
             "`delete case`."
         )
-    for number, one in enumerate(case.steps, 1):
-        if one.room == room and person in ("", one.person):
-            raise Refusal(
-                f"Step {number} of the case needs {what}. First `delete step {number}`, or change "
-                f"it: `show step {number}`."
-            )
+    for one in targets.stories(workspace):
+        if one.kind in ("step", "lead", "option") and one.model.room == room:
+            if person in ("", getattr(one.model, PERSON, "")):
+                raise Refusal(
+                    f"{capital(one.name)} of the case needs {what}. First `delete {one.name}`, or "
+                    f"change it: `show {one.name}`."
+                )
 
 
-def move_steps(workspace: Workspace, person: str, room: str) -> None:
-    """Point the steps that ask a person at the room that they are moving to from here."""
+def move_inquiries(workspace: Workspace, person: str, room: str) -> None:
+    """Point the steps and leads that ask a person at the room that they are moving to from here."""
     if [one.person for one in workspace.place.occupants].count(person) == 1:
-        for one in workspace.document.get("case", {}).get("steps", ()):
-            if (one.get("room"), one.get(PERSON)) == (workspace.here, person):
-                one["room"] = room
+        for one in workspace.inquiries(workspace.here, person):
+            one["room"] = room
 
 
 def _prepare(workspace: Workspace) -> Iterator[str]:
@@ -191,7 +193,8 @@ def _add_hideout(workspace: Workspace, case: Document) -> Iterator[str]:
     yield "There is a boss in it."
 
 
-def _one_of(typed: str, known: Collection[str], command: str) -> str:
+def one_of(typed: str, known: Collection[str], command: str) -> str:
+    """Return the one of a command's `known` words that was typed, or raise a Refusal."""
     if len(found := match_names(typed, list(known))) != 1:
         raise Refusal(f"There is no such {command} as '{typed}'. It is {choices(known)}.")
     return found[0]

@@ -8,6 +8,7 @@ from game.character.gear import WrittenGear
 from game.text.english import called, choices
 from game.text.matching import fold, match_names, spoken, to_key, unused_name
 from game.text.refusal import Refusal
+from world.areas.case_schema import Case
 from world.areas.compass import COMPASS
 from world.building.edits.workspace import MOST_NAMED, PERSON, Path, Workspace
 
@@ -17,12 +18,14 @@ LONGEST_NAME = 8
 type Kind = (
     Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger", "habit"]
     | Literal["incident", "approach", "case", "step"]
+    | Literal["question", "option", "lead", "task", "resort", "fact"]
 )
 
 # These belong to no room, and can be named from any.
-STORIES = ("incident", "approach", "case", "step")
+MYSTERY = ("question", "option", "lead", "task", "resort", "fact")
+STORIES = ("incident", "approach", "case", "step", *MYSTERY)
 # These have neither a name nor a description.
-NUMBERED = ("trigger", "habit", "step")
+NUMBERED = ("trigger", "habit", "step", "question", "fact")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,7 @@ def in_room(workspace: Workspace, key: str) -> list[Subject]:
 
 
 def stories(workspace: Workspace) -> Iterator[Subject]:
-    """Yield a Subject for each incident and approach, the case and each of its steps."""
+    """Yield a Subject for each incident and approach, the case and each of its parts."""
     for key, incident in workspace.area.incidents.items():
         name = f"incident {key}"
         yield Subject("incident", name, ("incidents", key), incident)
@@ -77,8 +80,38 @@ def stories(workspace: Workspace) -> Iterator[Subject]:
             yield Subject("approach", f"{name} approach {index + 1}", path, one, of=name)
     if case := workspace.area.case:
         yield Subject("case", "case", ("case",), case)
-        for index, step in enumerate(case.steps):
-            yield Subject("step", f"step {index + 1}", ("case", "steps", index), step, of="case")
+        yield from _parts_of(case)
+
+
+def _parts_of(case: Case) -> Iterator[Subject]:
+    for index, step in enumerate(case.steps):
+        yield (
+            one := Subject("step", f"step {index + 1}", ("case", "steps", index), step, of="case")
+        )
+        yield from _resort_of(one)
+    for asked, question in case.questions.items():
+        path: Path = ("case", "questions", asked)
+        yield (one := Subject("question", f"question {asked}", path, question, of="case"))
+        for key, option in question.options.items():
+            yield Subject("option", f"option {key}", (*path, "options", key), option, of=one.name)
+    for key, lead in case.leads.items():
+        name, path = f"lead {key}", ("case", "leads", key)
+        yield (one := Subject("lead", name, path, lead, of="case"))
+        for index, task in enumerate(lead.tasks):
+            yield Subject(
+                "task", f"{name} task {index + 1}", (*path, "tasks", index), task, of=name
+            )
+        yield from _resort_of(one)
+        for index, fact in enumerate(lead.facts):
+            yield Subject(
+                "fact", f"{name} fact {index + 1}", (*path, "facts", index), fact, of=name
+            )
+
+
+def _resort_of(owner: Subject) -> Iterator[Subject]:
+    if resort := owner.model.last_resort:
+        path = (*owner.path, "last-resort")
+        yield Subject("resort", f"{owner.name} resort", path, resort, of=owner.name)
 
 
 def story(workspace: Workspace, typed: str) -> Subject | None:

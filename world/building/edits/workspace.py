@@ -88,6 +88,12 @@ class Workspace:
             self.document.get("people", {}).pop(person, None)
             self._repoint(self.document["rooms"], "favour", person, None)
 
+    def inquiries(self, room: str, person: str) -> list[Document]:
+        """Return the case's steps and leads that ask a person in a room, ready to be changed."""
+        case = self.document.get("case", {})
+        every = (*case.get("steps", ()), *case.get("leads", {}).values())
+        return [one for one in every if (one.get("room"), one.get(PERSON)) == (room, person)]
+
     def find_room(self, typed: str) -> str:
         """Return a room's key, from its key, name, number on the map or direction."""
         wanted = fold(typed)
@@ -133,9 +139,8 @@ class Workspace:
             return
         if case.get("boss") == old and self.area.rooms[room].hideout:
             case["boss"] = new
-        for step in case.get("steps", ()):
-            if (step.get("room"), step.get(PERSON)) == (room, old):
-                step[PERSON] = new
+        for one in self.inquiries(room, old):
+            one[PERSON] = new
 
     def _repoint(self, rooms: Iterable[str], key: str, old: str, new: str | None) -> None:
         for room in rooms:

@@ -6,27 +6,22 @@ a slip of the fingers nor half a guess costs anything, or gives anything away.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from itertools import product
 from random import Random
 from typing import TYPE_CHECKING
 
 from game.text.english import choices, listed
-from game.text.matching import fold, unaccented
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world.areas import text
-from world.areas.case_schema import Asked, Option
+from world.areas.case_schema import Asked, Option, naming_words
 from world.city.cases import progress
 from world.city.cases.open_case import OF_THE_RAID, OpenCase
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
-
-# Words that name nothing, and may be left out or put in.
-SMALL_WORDS = frozenset(("a", "an", "the", "at", "on", "in", "of", "s"))
 
 
 def options(one: OpenCase, asked: Asked) -> dict[str, Option]:
@@ -136,7 +131,9 @@ def _suspect(angel: Character, typed: str) -> tuple[OpenCase, str]:
             "You have no case with suspects in it yet. `journal` has those that are open."
         )
     meant = [
-        (one, key) for one in every for key in _meant(_words(typed), options(one, "who").items())
+        (one, key)
+        for one in every
+        for key in _meant(naming_words(typed), options(one, "who").items())
     ]
     for narrowed in (
         meant,
@@ -190,7 +187,7 @@ def _place_and_time(angel: Character, one: OpenCase, typed: str) -> dict[Asked, 
 
 def _read(one: OpenCase, typed: str) -> dict[Asked, str] | None:
     """Return the place, the time or both that `typed` names, or None unless it has one reading."""
-    words, readings = _words(typed), list[dict[Asked, str]]()
+    words, readings = naming_words(typed), list[dict[Asked, str]]()
     if not words:
         return {}
 
@@ -204,7 +201,7 @@ def _read(one: OpenCase, typed: str) -> dict[Asked, str] | None:
             for keys in product(meant("where", place), meant("when", time)):
                 reading = {asked: key for asked, key in zip(OF_THE_RAID, keys, strict=True) if key}
                 readings += [reading] * (reading not in readings)
-    whole = [it for it in readings if _words(_names(one, it)) == words]
+    whole = [it for it in readings if naming_words(_names(one, it)) == words]
     return found[0] if len(found := whole or readings) == 1 else None
 
 
@@ -223,12 +220,8 @@ def _usage(one: OpenCase) -> str:
     return " ".join([f"Type {form}.", *(f"The {noun} is {names}." for noun, names in left.items())])
 
 
-def _words(name: str) -> list[str]:
-    return [one for one in re.findall(r"\w+", unaccented(fold(name))) if one not in SMALL_WORDS]
-
-
 def _meant(words: list[str], among: Iterable[tuple[str, Option]]) -> list[str]:
     """Return the options whose names are these words, or else have them all. None may be cut."""
-    names = {key: _words(option.name) for key, option in among}
+    names = {key: option.words for key, option in among}
     exact = [key for key, name in names.items() if name == words]
     return exact or [key for key, name in names.items() if words and set(words) <= set(name)]

@@ -6,7 +6,7 @@ counts for nothing, and nothing in a file can rule out the answer.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 from typing import TYPE_CHECKING
@@ -35,6 +35,8 @@ class OpenCase:
     area: Area
     plan: CasePlan
     file: CaseFile
+    # Which copy of the area it is played in.
+    instance: str = PUBLISHED
 
     @property
     def case(self) -> Case:
@@ -164,7 +166,7 @@ class OpenCase:
 
     def is_in(self, room: Room, key: str) -> bool:
         """Return whether a live room is the one that has this key in the case's area."""
-        return (room.site, room.placement.key) == ((self.area_key, PUBLISHED), key)
+        return (room.site, room.placement.key) == ((self.area_key, self.instance), key)
 
     def is_same(self, other: OpenCase) -> bool:
         """Return whether another Angel's open case is this one."""
@@ -173,7 +175,7 @@ class OpenCase:
 
     def with_file(self, **changes: object) -> OpenCase:
         """Return the case with these fields of its file changed. `progress.save` stores it."""
-        return OpenCase(self.area_key, self.area, self.plan, self.file.but(**changes))
+        return replace(self, file=self.file.but(**changes))
 
     @cached_property
     def _walkable(self) -> set[str]:

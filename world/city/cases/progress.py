@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from game.text.english import called, capital
@@ -10,11 +10,13 @@ from game.text.views import BLANK, Line, Tone, View
 from world.areas import RAID, text
 from world.areas.case_schema import Lead
 from world.areas.live import districts
+from world.areas.schema import Area
 from world.characters import residents
 from world.city import payouts
 from world.city.cases import notes, plans
 from world.city.cases.open_case import OpenCase
 from world.records import decks, obstacles
+from world.records.areas import DRAFT, PUBLISHED
 from world.records.careers import CaseFile
 from world.records.character_state import CharacterState
 from world.runtime.live_state import Store
@@ -30,6 +32,19 @@ MOST_KEPT = 3000
 
 # By Angel and area, the longest unchanged first.
 _kept = Store(dict[tuple[int, str], OpenCase])
+# The draft that each builder's avatar last began a playtest of, under its area's key.
+_drafts = Store(dict[int, dict[str, Area]])
+
+
+def play_draft(avatar: Character, area_key: str, area: Area) -> None:
+    """Make a draft's written case, if it has one, the only case that an avatar can have."""
+    _drafts()[avatar.id] = {area_key: area} if area.case else {}
+    avatar.body.change(avatar.body.state.gaining(cases={}, closed={}))
+    obstacles.drop(f"{TRIES}{avatar.id}/")
+
+
+def _areas(angel: Character) -> Mapping[str, Area]:
+    return _drafts().get(angel.id, districts.every())
 
 
 def open_case(angel: Character, area_key: str) -> OpenCase | None:
@@ -38,13 +53,14 @@ def open_case(angel: Character, area_key: str) -> OpenCase | None:
     One whose area has been withdrawn is kept, in case that comes back.
     """
     file = angel.body.state.career.cases.get(area_key)
-    if not (file and (area := districts.every().get(area_key))):
+    if not (file and (area := _areas(angel).get(area_key))):
         return None
     one = _kept().get((angel.id, area_key))
     if one and one.area is area and one.file == file:
         return one
     plan = plans.plan_of(angel, area_key, area, file)
-    return _keep(angel, OpenCase(area_key, area, plan, file)) if plan else None
+    instance = DRAFT if angel.id in _drafts() else PUBLISHED
+    return _keep(angel, OpenCase(area_key, area, plan, file, instance)) if plan else None
 
 
 def _keep(angel: Character, one: OpenCase) -> OpenCase:
@@ -58,7 +74,7 @@ def _keep(angel: Character, one: OpenCase) -> OpenCase:
 
 def open_cases(angel: Character) -> list[OpenCase]:
     """Return an Angel's open cases in the order of the districts, which is from the easiest."""
-    return [one for area_key in districts.every() if (one := open_case(angel, area_key))]
+    return [one for area_key in _areas(angel) if (one := open_case(angel, area_key))]
 
 
 def nearest_first(angel: Character) -> list[OpenCase]:
@@ -95,8 +111,8 @@ def save(angel: Character, one: OpenCase) -> OpenCase:
 
 def tip_off(angel: Character, area_key: str, gang: str) -> bool:
     """Open a case against a gang, and return True, unless the Angel has it open already."""
-    area_key, career = _home(area_key, gang), angel.body.state.career
-    area = districts.every().get(area_key)
+    area_key, career = _home(angel, area_key, gang), angel.body.state.career
+    area = _areas(angel).get(area_key)
     if area_key in career.cases or not area:
         return False
     file = CaseFile(generated=not area.case or bool(career.closed.get(area_key)))
@@ -106,7 +122,8 @@ def tip_off(angel: Character, area_key: str, gang: str) -> bool:
         return False
     if file.generated:
         decks.note(angel.id, f"had-case/{plan.seed}")
-    save(angel, OpenCase(area_key, area, plan, file))
+    _kept().pop((angel.id, area_key), None)
+    angel.body.change(angel.body.state.gaining(cases=career.cases | {area_key: file}))
     title = Line(f"A new case: {plan.case.name}", Tone.TITLE)
     hint = Line("It will keep, in your `journal`.", Tone.HINT)
     angel.show([BLANK, title, Line(text.painted(plan.case.opening)), hint])
@@ -141,7 +158,7 @@ def close(angel: Character, one: OpenCase, state: CharacterState, paid: bool) ->
 
 def wants(angel: Character, area_key: str, gang: str) -> bool:
     """Return whether one of a gang, arrested in that area, has anything to tell the Angel."""
-    home = _home(area_key, gang)
+    home = _home(angel, area_key, gang)
     waiting = any(map(_waits_for_a_prisoner, _against(angel, area_key, gang)))
     return waiting or bool(home and home not in angel.body.state.career.cases)
 
@@ -244,8 +261,8 @@ def _waits_for_a_prisoner(one: OpenCase) -> bool:
     return one.step.kind.takes_clue if one.step else bool(_from_prisoners(one))
 
 
-def _home(area_key: str, gang: str) -> str:
+def _home(angel: Character, area_key: str, gang: str) -> str:
     """Return the area whose case a clue opens: its own if that is written, or else the gang's."""
-    every = districts.every()
+    every = _areas(angel)
     theirs = (key for key, area in every.items() if area.district.gang == gang)
     return min(theirs, key=lambda key: (not every[key].case, key != area_key), default="")

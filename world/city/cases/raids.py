@@ -26,6 +26,7 @@ from world.city.cases.open_case import OpenCase
 from world.city.raids import entry
 from world.city.raids.plans import CASE, Intel, RaidPlan, Victory
 from world.records import newspaper
+from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -34,7 +35,10 @@ if TYPE_CHECKING:
 
 async def go_in(angel: Character, typed: str) -> None:
     """Begin the raid of the Angel's case, if they have its place and its time right."""
-    if found := guesses.choose_raid(angel, typed):
+    found = guesses.choose_raid(angel, typed)
+    if found and found.instance == DRAFT:
+        angel.show([Line(f"In a draft you walk straight in: `{found.plan.way}`.", Tone.HINT)])
+    elif found:
         await begin(angel, found)
 
 
