@@ -24,3 +24,9 @@ def latest(kind: str, since: float, most: int) -> list[str]:
     """Return the texts of the latest stories of a kind, each only once."""
     rows = Story.objects.filter(kind=kind, made__gte=since).order_by("-made", "-pk")
     return list(dict.fromkeys(rows.values_list("text", flat=True)[: most * 10]))[:most]
+
+
+def dated(kinds: Iterable[str], since: float, most: int) -> list[tuple[float, str]]:
+    """Return the times and texts of the latest stories of these kinds, the latest first."""
+    rows = Story.objects.filter(kind__in=list(kinds), made__gt=since).order_by("-made", "-pk")
+    return list(rows.values_list("made", "text")[:most])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.text.english import capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from game.war import keeping
@@ -35,18 +36,18 @@ def claim(angel: Character) -> None:
     front, crew = store.front(), crews.membership(angel).crew
     if keep := keeping.kept(front, crew.pk):
         raise Refusal(
-            f"{crew.name} keeps {ground.name_of(keep.block)}, and one block is all that a crew can "
+            f"{crew.name} keeps {wording.block_name(keep.block)}, and one block is all that a crew can "
             "watch. `turf release` gives it up."
         )
     if not (block := ground.block_of(angel.location)):
         raise Refusal("This is no part of any block. Stand in a free one: `turf city` lists them.")
-    holding, name = front.holding(block), ground.name_of(block)
+    holding, name = front.holding(block), wording.block_name(block)
     if holding.gang:
         gang = wording.called(holding.gang)
-        raise Refusal(f"{name} is held by {gang}. Rescues and arrests here will free it.")
+        raise Refusal(f"{capital(name)} is held by {gang}. Rescues and arrests here will free it.")
     if holding.crew:
         keepers = front.war.keeps[holding.crew].name
-        raise Refusal(f"{name} is kept by {keepers}. `turf city` shows which blocks are nobody's.")
+        raise Refusal(f"{capital(name)} is kept by {keepers}. `turf city` shows which blocks are nobody's.")
     price = keeping.price(front, crew.pk)
     _check_can_pay(angel, price, "A claim")
     with saving({angel: angel.body.state.gaining(cash=-price)}):
@@ -68,7 +69,7 @@ def fund(angel: Character, dollars: int | None) -> str:
     front, crew = store.front(), crews.membership(angel).crew.pk
     keep, each = _kept(front, crew), front.rules.watch_price
     if not (room := FULL - watch(keep)):
-        raise Refusal(f"The watch on {ground.name_of(keep.block)} is full. Keep your money.")
+        raise Refusal(f"The watch on {wording.block_name(keep.block)} is full. Keep your money.")
     if not (points := room if dollars is None else min(room, dollars // each)):
         raise Refusal(f"A point of watch is ${each}, so give at least that.")
     _check_can_pay(angel, points * each, "That much watch")
@@ -77,14 +78,14 @@ def fund(angel: Character, dollars: int | None) -> str:
         reports.settle(front)
     return (
         f"${points * each:,} goes on bulbs, bolts and flasks of tea. The watch on "
-        f"{ground.name_of(keep.block)} stands at {watch(front.war.keeps[crew])}."
+        f"{wording.block_name(keep.block)} stands at {watch(front.war.keeps[crew])}."
     )
 
 
 def release(angel: Character) -> str:
     """Give up the crew's block, which only its leader may do."""
     front, crew = store.front(), crews.membership(angel).crew
-    name = ground.name_of(_kept(front, crew.pk).block)
+    name = wording.block_name(_kept(front, crew.pk).block)
     if (leader := crews.members_of(crew)[0]) is not angel:
         raise Refusal(f"That is for {leader.key}, who leads the crew. Ask them, by `crew say`.")
     keeping.release(front, crew.pk)
@@ -124,7 +125,7 @@ def reward(angels: Sequence[Character]) -> None:
     standing = front.rules.kept_standing
     for crew, members in _crews_of(angels).items() if standing else ():
         if (keep := keeping.kept(front, crew)) and keep.watch >= front.rules.well_kept:
-            text = f"{standing} more standing, as a keeper of {ground.name_of(keep.block)}."
+            text = f"{standing} more standing, as a keeper of {wording.block_name(keep.block)}."
             for angel in members:
                 angel.body.change((was := angel.body.state).gaining(standing=standing))
                 angel.show([Line(text, Tone.QUIET), *titles.newly_earned(was, angel.body.state)])
@@ -145,7 +146,7 @@ def describe(front: Front, keep: Keep) -> str:
         else f"At {rules.well_kept} it brings {worth}, and at 0 the block is lost"
     )
     return (
-        f"The watch on {ground.name_of(keep.block)} stands at {watch(keep)} of {FULL}. {state}. "
+        f"The watch on {wording.block_name(keep.block)} stands at {watch(keep)} of {FULL}. {state}. "
         f"Work there raises it, and so does `turf fund`, at ${rules.watch_price} a point."
     )
 

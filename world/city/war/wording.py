@@ -1,5 +1,6 @@
 """The war's names and prose."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -16,6 +17,8 @@ from world.city.war.holders import Holder
 
 # How many Angels a story names.
 MOST_NAMED = 3
+
+_OPENING = re.compile(r"(?:^|(?<=[.?!] ))the ")
 
 
 class Prose(Schema):
@@ -46,6 +49,12 @@ def called(gang: str) -> str:
     return gang_words(gang)["gang"]
 
 
+def block_name(block: str) -> str:
+    """Return a block's name as it stands in a sentence."""
+    name = ground.name_of(block)
+    return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
+
+
 def holder_name(holder: Holder) -> str:
     return capital(called(holder.gang)) if holder.gang else holder.crew_name or "Nobody"
 
@@ -53,7 +62,8 @@ def holder_name(holder: Holder) -> str:
 def told(text: str, block: str = "", gang: str = "", **words: str) -> str:
     """Return a text with $block, $gang, $mark and any other words filled in."""
     named = gang_words(gang) if gang else {}
-    return str(filled(text, named | {"block": ground.name_of(block)} | words))
+    whole = str(filled(text, named | {"block": block_name(block)} | words))
+    return _OPENING.sub("The ", whole)
 
 
 def some_of(names: Sequence[str], angels: int) -> str:
