@@ -16,6 +16,7 @@ from world.city.incidents import views as incident_views
 from world.city.raids import endings as raid_endings
 from world.city.war import deeds as war_deeds
 from world.city.war import keeping
+from world.city.war import paper as war_paper
 from world.exploration import guards, obstacles
 from world.exploration.obstacles import Objective
 from world.rings import queue as ring_queue
@@ -43,6 +44,7 @@ def connect() -> None:
     signals.room_lines.connect(case_views.room_lines)
     signals.room_objectives.connect(leads.objectives, _boss_talk)
     signals.npc_topics.connect(leads.topics)
+    signals.news_since.connect(war_paper.news_since)
     signals.nobody_to_fight_hints.connect(_try_hints)
 
 

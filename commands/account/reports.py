@@ -16,7 +16,7 @@ class CommunityCommand(Command):
 
 
 class CmdNews(CommunityCommand):
-    """Read the staff's announcements, and what they have changed in the rules.
+    """Catch up on the gang war, the staff's announcements, and changes to the rules.
 
     Usage:
       news [<page>]

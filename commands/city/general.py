@@ -32,7 +32,7 @@ class CmdCompanion(PatrolCommand):
 
 
 class CmdPaper(PatrolCommand):
-    """Read the day's paper: who was saved, who was not, and how safe each district is."""
+    """Read the day's paper: who did what in the war, who was saved, and what is safe."""
 
     key = "paper"
     aliases = ["newspaper"]

@@ -4,10 +4,12 @@ from commands.city.arrests import ARRESTS
 from commands.city.cases import CASES
 from commands.city.general import ADVICE
 from commands.city.incidents import INCIDENTS
+from commands.city.war import WAR
 
 PATROL = (
     *ADVICE,
     *INCIDENTS,
     *ARRESTS,
     *CASES,
+    *WAR,
 )

@@ -12,13 +12,13 @@ from pydantic_core import to_json
 
 from game.text import colour
 from game.text.views import Line, View
-from server.gmcp import cases, fights, page, standard
+from server.gmcp import cases, fights, page, standard, turf
 from server.gmcp.panels import Panel
 
 if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
 
-PANELS = (*standard.PANELS, *fights.PANELS, *cases.PANELS, *page.PANELS)
+PANELS = (*standard.PANELS, *fights.PANELS, *cases.PANELS, *turf.PANELS, *page.PANELS)
 CHEAP_PANELS = tuple(one for one in PANELS if not one.can_wait)
 SCENE_PANELS = tuple(one for one in PANELS if one.shows_scene)
 # What a telnet client gets for turning GMCP on, until it says for itself.

@@ -77,6 +77,7 @@ _LUCKY = {LuckOffer.SOME: "Try with Luck", LuckOffer.ALL: "Try with all your Luc
 _ALWAYS = (
     Button("What next?", "hint"),
     Button("Journal", "journal"),
+    Button("Turf", "turf"),
     Button("Look", "look"),
     Button("Past fights", "fights"),
     Button("Help", "help"),

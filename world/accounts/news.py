@@ -1,4 +1,4 @@
-"""What all players are told: announcements, and changes to the rules."""
+"""What all players are told: what has happened in the city, announcements and new rules."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from game.text.english import capital
 from game.text.matching import spoken, titled
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View, Voice
+from world import signals
 from world.accounts import contact
 from world.records import audit
 from world.records.models import AuditEntry, RuleEdition
@@ -47,14 +48,15 @@ def page(account: Account, number: int) -> View:
     """Return one page of the news, the latest first, and mark all of it as read."""
     most = number * ITEMS_TO_A_PAGE + 1
     items = sorted((*_editions()[:most], *_announcements()[:most]), key=lambda one: -one.made)
-    if not (shown := items[most - 1 - ITEMS_TO_A_PAGE : most - 1]):
+    meanwhile = signals.news_since.collect(account.db.news_read or 0) if number == 1 else []
+    if not ((shown := items[most - 1 - ITEMS_TO_A_PAGE : most - 1]) or meanwhile):
         if items:
             raise Refusal("The news does not go back that far. `news` shows the latest.")
         return [Line("There is no news. The rules are as they were shipped.")]
     mark_read(account)
-    view = [line for item in shown for line in (BLANK, *_item_lines(item))][1:]
+    view = [line for item in shown for line in (BLANK, *_item_lines(item))]
     return [
-        *view,
+        *([*meanwhile, *view] if meanwhile else view[1:]),
         *[Line(f"`news {number + 1}` goes further back.", Tone.HINT)] * (len(items) >= most),
     ]
 
@@ -68,6 +70,7 @@ def unread(account: Account) -> View:
     """Return a line that says there is unread news, or nothing if there is none."""
     since = account.db.news_read or 0
     fresh = any(items.filter(made__gt=since).exists() for items in (_editions(), _announcements()))
+    fresh = fresh or bool(signals.news_since.collect(since))
     return [Line("There is `news` that you have not read.", Tone.HINT)] * fresh
 
 

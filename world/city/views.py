@@ -11,6 +11,7 @@ from game.text.matching import titled
 from game.text.views import BLANK, Block, Line, Table, Tone, View
 from world.areas.gangs import gang_words
 from world.areas.live import daylight, districts
+from world.city.war import paper as war_paper
 from world.records import newspaper
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -32,6 +33,7 @@ def paper() -> View:
     """Return the newspaper: the city's last day of stories, and its least safe districts."""
     edition = "Late" if daylight.is_night() else "Morning"
     view: list[Block] = [Line(f"The Lantern: {edition} Edition, {daylight.time()}", Tone.TITLE)]
+    view += war_paper.columns()
     since = clock.now() - live_rules().book.city.day
     for kind, (heading, most) in COLUMNS.items():
         if lines := newspaper.latest(kind, since, most):

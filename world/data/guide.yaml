@@ -94,6 +94,28 @@ topics:
 
       Arrest enough of one gang, and it sends someone to meet you. They do not stay locked up.
 
+  war:
+    aliases: [gang war, blocks, seasons, roll of honour]
+    text: |
+      A district is a few blocks, each held by a gang, a crew or nobody. `turf` shows them. A rescue
+      is {war.rescue} points of work, a prisoner {war.arrest} and a closed case {war.case}. Work
+      loosens the grip on the block that it is done in, or on a neighbour if that one is free. A
+      freed block opens something, and the gangs will want it back.
+
+      Their lieutenants plan operations, which come off unless they are raided. Prisoners and
+      victims give them away, and `turf` then says where to go.
+
+      A crew can `turf claim` a free block, for ${war.claim}. Its watch rises with the crew's work
+      there, or by `turf fund`, and wears with their work elsewhere. From {war.well-kept} it brings
+      each of them {war.kept-standing} more standing for every rescue. At 0 the block is lost.
+
+      A season is against one gang, and takes about two weeks, however many play. When the gang's
+      strength is gone there is an assault, open for some days, with a part for everyone. Those who
+      did most stay on the `turf roll`. The `paper` says who did what.
+
+      Being away costs you nothing. Your crew's watch does not wear, what you bought or learnt is
+      yours whoever holds the block, and `news` says what you missed.
+
   fighting:
     aliases: [combat, orders, targets]
     text: |
