@@ -47,7 +47,9 @@ def claim(angel: Character) -> None:
         raise Refusal(f"{capital(name)} is held by {gang}. Rescues and arrests here will free it.")
     if holding.crew:
         keepers = front.war.keeps[holding.crew].name
-        raise Refusal(f"{capital(name)} is kept by {keepers}. `turf city` shows which blocks are nobody's.")
+        raise Refusal(
+            f"{capital(name)} is kept by {keepers}. `turf city` shows which blocks are nobody's."
+        )
     price = keeping.price(front, crew.pk)
     _check_can_pay(angel, price, "A claim")
     with saving({angel: angel.body.state.gaining(cash=-price)}):

@@ -44,7 +44,9 @@ def summary(angel: Character) -> View:
         view += [BLANK, Line(keep.name, Tone.TITLE), Line(keeping.describe(front, keep))]
         buttons += [Button("Pay for a full watch", "turf fund")] * (keeping.watch(keep) < FULL)
     elif here and holders.holder(here) == holders.Holder():
-        offer = f"A crew can keep {wording.block_name(here)}: `turf claim`, for ${front.rules.claim:,}."
+        offer = (
+            f"A crew can keep {wording.block_name(here)}: `turf claim`, for ${front.rules.claim:,}."
+        )
         view.append(Line(offer, Tone.HINT))
         buttons += [Button("Claim this block", "turf claim")] * bool(crews.find_membership(angel))
     return [*view, _MORE, Controls([*buttons, Button("The paper", "paper")])]
@@ -181,7 +183,9 @@ def _block(front: Front, angel: Character, block: str) -> View:
     place, holder = blocks.every()[block], holders.holder(block)
     lines = [Line(f"{place.name} ({districts.every()[place.area_key].name})", Tone.TITLE)]
     if holder.gang:
-        lines.append(Line(f"Held by {called(holder.gang)}, with a grip of {deeds.percent(front, block)}%."))
+        lines.append(
+            Line(f"Held by {called(holder.gang)}, with a grip of {deeds.percent(front, block)}%.")
+        )
         key = efforts.on_block(block)
         if most := efforts.greatest(key, wording.MOST_NAMED):
             own = efforts.of(angel.id, [key]).get(key, 0)
@@ -206,14 +210,18 @@ def _operation_lines(front: Front, angel: Character) -> Iterator[Line]:
     known = tips.heard_of(angel)
     for one, raided in known.items():
         who = leaders().lieutenants[one.lieutenant]
-        text = f"$lieutenant of $gang, {who.known_as}, plans $job in $block. {_readiness(front, one)}"
+        text = (
+            f"$lieutenant of $gang, {who.known_as}, plans $job in $block. {_readiness(front, one)}"
+        )
         yield Line(wording.of_operation(text, one))
         if raided:
             yield Line("You have done your share.", Tone.QUIET)
         else:
             yield Line(f"To stop it: {_way_to(angel, one.block)}`raid {who.name}`.", Tone.HINT)
     if quiet := [called(one.gang) for one in front.operations if one not in known]:
-        yield Line(f"{capital(listed(quiet))} are up to something. A prisoner or a victim may know.")
+        yield Line(
+            f"{capital(listed(quiet))} are up to something. A prisoner or a victim may know."
+        )
 
 
 def _readiness(front: Front, operation: Operation) -> str:
@@ -221,4 +229,6 @@ def _readiness(front: Front, operation: Operation) -> str:
     when = "It could be at any time" if turns <= 1 else "It is not ready yet"
     if operation.needs == 1:
         return f"{when}."
-    return f"{when}, and has had {operation.raids} of the {operation.needs} raids that would end it."
+    return (
+        f"{when}, and has had {operation.raids} of the {operation.needs} raids that would end it."
+    )
