@@ -125,7 +125,7 @@ class Room(Placed, DefaultRoom):
     def objectives(self, angel: Character) -> Iterator[obstacles.Objective]:
         """Yield what an incident, a case or a criminal here gives this Angel to try."""
         if self.incident and self.admits(angel):
-            yield from self.incident.objectives()
+            yield from self.incident.objectives(angel)
         yield from signals.room_objectives.collect(self, angel)
 
     def after_round(self, before: FightView, after: FightView, roster: dict[str, Fighter]) -> None:

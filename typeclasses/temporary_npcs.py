@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from evennia.objects.models import ObjectDB
 
-from game.combat.protocol import ANGELS
+from game.combat.protocol import ANGELS, Entrant
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import SURPRISED
 from typeclasses.npcs import NPC
 from world.areas.live import sync as live_areas
 from world.city.incidents import incident as incidents
+from world.city.incidents import rescues
+from world.city.incidents.staging import HELPS
 from world.combat import objectives
 from world.combat.kinds import FLED
 from world.records.rulebooks import live_rules
@@ -54,7 +58,7 @@ class TemporaryNPC(NPC):
 
 
 class IncidentNPC(TemporaryNPC):
-    """A criminal or a victim. They stay for as long as their incident does."""
+    """A criminal, a victim or a friend. They stay for as long as their incident does."""
 
     @property
     def incident(self) -> incidents.ActiveIncident | None:
@@ -62,14 +66,23 @@ class IncidentNPC(TemporaryNPC):
 
     @property
     def is_ward(self) -> bool:
-        return not self.person.criminal
+        return not (self.person.criminal or self.placement.entry.get(HELPS))
+
+    def entrant(self, name: str, side: str) -> Entrant:
+        entrant, incident = super().entrant(name, side), self.incident
+        if self.person.criminal and incident and incident.is_off_guard:
+            return replace(entrant, conditions=(*entrant.conditions, SURPRISED))
+        return entrant
 
     def leave_fight(self) -> None:
         """Have a failed objective count, unless it failed only for the Angels' losing."""
-        if self.combat and objectives.verdict(self.combat.view) == "failed" and self.incident:
+        if (combat := self.combat) and (incident := self.incident):
+            incident.note_fight(combat.players)
             is_harmed = self.is_ward and self.body.hurt
-            if is_harmed or ANGELS in self.combat.view.sides:
-                self.incident.note_failure()
+            if objectives.verdict(combat.view) == "failed" and (
+                is_harmed or ANGELS in combat.view.sides
+            ):
+                incident.note_failure()
         super().leave_fight()
 
     def respawn(self, book: RuleBook) -> int:
@@ -91,7 +104,8 @@ class IncidentNPC(TemporaryNPC):
         self.timer.set(clock.now() + after, self._go)
 
     def be_taken_in(self) -> None:
-        incident = self.incident
+        if incident := self.incident:
+            rescues.pay_bounty(incident, self)
         self.delete()
         if incident:
             incident.review()

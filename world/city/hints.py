@@ -12,6 +12,7 @@ from world.career.belts import GRADING
 from world.city import arrest_hints, police
 from world.city.cases import hints as case_hints
 from world.city.cases import progress as case_progress
+from world.city.incidents import beat_hints
 from world.city.incidents import hints as incident_hints
 from world.city.raids.hints import briefing
 from world.exploration import obstacles
@@ -103,6 +104,7 @@ def _in_this_room(angel: Character) -> Iterator[str]:
     if room.opponents and not (room.combat or angel.body.state.career.laurels):
         rival = room.opponents[0].label
         yield f"`spar {rival}` is a bout that cannot hurt. `spar` lists the others."
+    yield from beat_hints.here(angel)
     objectives = [one for one in obstacles.in_room(angel, room) if one.objective]
     if not (is_theirs or room.combat) and room.criminals_for(angel) and _needs_rest(angel):
         yield f"You cannot rest in front of them. {_way_out(angel)}"

@@ -68,8 +68,8 @@ def with_mentor_bonus(states: States) -> States:
     }
 
 
-def tell_gains(before: Mapping[Character, CharacterState]) -> None:
-    """Show each Angel what they have gained since their `snapshot`, and any new title."""
+def tell_gains(before: Mapping[Character, CharacterState], what: str = "") -> None:
+    """Show each Angel their gains since their `snapshot`, for `what`, and any new title."""
     for angel, was in before.items():
         now = angel.body.state
         gains = {
@@ -82,7 +82,8 @@ def tell_gains(before: Mapping[Character, CharacterState]) -> None:
         why = " Some of that is for showing a newcomer how." * (
             now.career.mentored > was.career.mentored
         )
-        angel.show([Line(f"You gain {text}.{why}", Tone.GOOD)] * bool(text))
+        reason = f" for {what}" * bool(what)
+        angel.show([Line(f"You gain {text}{reason}.{why}", Tone.GOOD)] * bool(text))
         angel.show(titles.newly_earned(was, now))
 
 

@@ -133,7 +133,7 @@ def look_at(room: Room, typed: str, looker: Character) -> View:
         return [block for view in (*who, *what[-1:], *uses[: not who]) for block in view]
     worth = ", ".join((*place.details, *place.writings, *(one.name for one in obstacles_here)))
     answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."
-    scene = room.incident.script.scene if room.incident and room.incident.is_open else ""
+    scene = " ".join(room.incident.scenery) if room.incident else ""
     if re.search(rf"\b{re.escape(fold(typed))}s?\b", fold(f"{place.description} {scene}")):
         answer = "There is no more to that than you can tell from here."
     raise Refusal(answer + f" Worth a look: {worth}." * bool(worth))

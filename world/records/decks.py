@@ -27,3 +27,8 @@ def met(angel_id: int, prefix: str) -> dict[str, int]:
     """Return how often an Angel has met each thing whose key begins so, by the rest of its key."""
     rows = Dealt.objects.filter(angel_id=angel_id, key__begins=prefix).values_list("key", "times")
     return {key.removeprefix(prefix): times for key, times in rows}
+
+
+def forget(angel_id: int, prefix: str) -> None:
+    """Forget an Angel's meetings with everything whose key begins so."""
+    Dealt.objects.filter(angel_id=angel_id, key__begins=prefix).delete()

@@ -51,6 +51,14 @@ patrol:
   rescue-cash: 20
   rescue-standing: 6
   rescue-experience: 1
+  danger-cash: 4
+  most-danger: 12
+  twist-cash: 6
+  stake-cash: 8
+  bounty: 25
+  extra-standing: 0.15
+  friend-chance: 0.25
+  grudge-chance: 0.35
   case-cash: 200
   case-standing: 60
   case-experience: 8

@@ -69,6 +69,18 @@ class Patrol(Schema):
     rescue_cash: Count = documented("Dollars from a victim who is brought through unhurt.")
     rescue_standing: Count = documented("Standing for the same. A failed objective halves both.")
     rescue_experience: Count = documented("Experience for a rescue that took no fight.")
+    danger_cash: Count = documented(
+        "Dollars more for each point of danger: a lookout is 1, a soldier 2 and a heavy 3, and the "
+        "first point is free.",
+        4,
+    )
+    most_danger: Count = documented("The most points of danger that are paid for.", 12)
+    twist_cash: Count = documented("Dollars more for a complication that changes the fight.", 6)
+    stake_cash: Count = documented("Dollars more for each beat whose stake is won.", 8)
+    bounty: Count = documented("Dollars for handing over a crook who had got away.", 25)
+    extra_standing: Share = documented("Standing for each of those dollars.", 0.15)
+    friend_chance: Share = documented("How often someone who was saved turns up to help.", 0.25)
+    grudge_chance: Share = documented("How often a crook who got away leads an incident.", 0.35)
     case_cash: Cap = documented("Dollars for closing a case.")
     case_standing: Cap = documented("Standing for it.")
     case_experience: Count = documented("Experience for it.")

@@ -2,6 +2,7 @@ import pytest
 
 from world.city.incidents.catalogue import situations
 from world.city.incidents.incident import ActiveIncident
+from world.city.incidents.script import Script
 from world.city.incidents.squads import ladder
 
 
@@ -13,6 +14,6 @@ def stage(game):
         kinds = situations()
         kind = kinds[fits] if isinstance(fits, str) else next(filter(fits, kinds.values()))
         squads = ladder(["magpies"], kind.criminals, 0)
-        return ActiveIncident.begin(game.thing(room), kind, squads[squad])
+        return ActiveIncident.begin(game.thing(room), Script(kind), squads[squad])
 
     return stage

@@ -60,7 +60,7 @@ def test_with_nobody_on_nothing_happens_and_nothing_is_lost(game, ada, stage):
 
 
 def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
-    monkeypatch.setattr("world.city.incidents.dispatch.kinds", lambda area: {"gang": KIND})
+    monkeypatch.setattr("world.city.incidents.composing.kinds", lambda area: {"gang": KIND})
     body, strengths = ada.angel.body, []
     body.change(body.state.gaining(rescues=BOOK.patrol.gentle_incidents))
     for sheet in (body.sheet, seasoned(BOOK, body.sheet)):

@@ -7,6 +7,7 @@ from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from tests.support.patrolling import FIRM
 from world.city.incidents.catalogue import situations
 from world.city.incidents.incident import ActiveIncident
+from world.city.incidents.script import Script
 from world.city.incidents.squads import ladder
 
 BOOK = shipped()
@@ -135,7 +136,7 @@ def stage(game, player, key, criminals):
     """Set off an incident with so many lookouts, and play a round in which nothing lands."""
     kind = situations()[key]
     squad = ladder(["magpies"], (criminals, criminals), 0)[0]
-    incident = ActiveIncident.begin(game.thing("bridge"), kind, squad)
+    incident = ActiveIncident.begin(game.thing("bridge"), Script(kind), squad)
     game.dice(HARMLESS)
     player.go("bridge")
     player.type("attack")

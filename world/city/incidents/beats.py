@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.combat.protocol import Status
@@ -19,7 +20,7 @@ from world.city.incidents.cast import stock_lines
 from world.combat import start as start_fight
 from world.combat.kinds import FLED
 from world.exploration import triggers
-from world.exploration.challenges import Challenge
+from world.exploration.challenges import Challenge, name_of
 from world.exploration.obstacles import Objective
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
@@ -44,7 +45,7 @@ def advice(incident: ActiveIncident, angel: Character) -> str:
     """Return what an Angel can type now, or "" if there is nothing left of it to play."""
     ways = list(objectives(incident, angel))
     is_fight = incident.is_open and bool(incident.room.criminals)
-    typed = [_command(one) for one in ways if one.openly or angel.hidden or not is_fight]
+    typed = [f"try {name_of(one)}" for one in ways if one.openly or angel.hidden or not is_fight]
     if not is_fight:
         return f"Type {choices(typed)}." if typed else ""
     if incident.beat:
@@ -99,7 +100,7 @@ def _approaches(incident: ActiveIncident) -> Sequence[Approach]:
         return incident.script.approaches
     bonuses = live_rules().book.difficulties
     steps = sorted(bonuses, key=bonuses.__getitem__)
-    easier = dict(zip(steps, steps[1:], strict=False))
+    easier = dict(pairwise(steps))
     return [
         one.model_copy(update={"ways": {key: easier.get(it, it) for key, it in one.ways.items()}})
         for one in incident.script.approaches
@@ -143,7 +144,7 @@ def _end_beat(incident: ActiveIncident, angel: Character, way: Task | LastResort
         incident.allow(TIME_TO_READ)
         _open_beat(incident, [angel])
         return
-    angels = rescues.in_play({*progress.by, angel.id})
+    angels = rescues.in_play({*progress.saviours, angel.id})
     if is_won:
         if beat.stake == "crook" and (leader := incident.ringleader):
             _bring_back(incident, leader, angels)
@@ -203,7 +204,3 @@ def _who_is_left(incident: ActiveIncident) -> list[Line]:
         return [Line(f"That leaves {names_of(standing)}, to `ambush` or to leave be.", Tone.HINT)]
     lying = [one for one in incident.cast if one.location == incident.room and not one.offstage]
     return [Line(f"That leaves {names_of(lying)}, to `arrest`.", Tone.HINT)] * bool(lying)
-
-
-def _command(way: Objective) -> str:
-    return f"try {way.key.rpartition('/')[2]}"

@@ -8,7 +8,7 @@ from game.combat.protocol import ANGELS, CRIMINALS, Entrant, Role
 from game.combat.roles import roles_for
 from game.rulebook import RuleBook
 from game.text.matching import unused_name
-from world.areas.gangs import Member
+from world.areas.gangs import Member, Rank
 from world.areas.incident_schema import Incident
 from world.areas.npc_schema import Person
 from world.city.incidents.catalogue import shipped_catalogue
@@ -23,6 +23,7 @@ class Recruit:
 
     member: Member
     gang: str
+    rank: Rank = "soldier"
     is_rival: bool = False
     name: str = ""
     role: Role | None = None

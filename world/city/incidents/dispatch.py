@@ -22,7 +22,7 @@ from world.city import police
 from world.city.incidents import difficulty
 from world.city.incidents import incident as incidents
 from world.city.incidents.casting import Squad
-from world.city.incidents.catalogue import FIRST, kinds
+from world.city.incidents.composing import compose
 from world.city.incidents.incident import ActiveIncident
 from world.city.incidents.squads import ladder, led_by_rival, rival_of
 from world.city.raids import sites as raids
@@ -103,21 +103,12 @@ async def start_incident(angel: Character) -> None:
     near = [room for room, _ in directions.nearby(angel, book.city.near)]
     if any(incident.room in near for incident in open_near(angel)):
         return
-    random, career = Random(fights.new_seed()), angel.body.state.career
-    hour = "night" if daylight.is_night() else "day"
-    choices = [
-        (room, key, kind)
-        for room in near
-        if room.site == (area_key, "") and _is_free(room)
-        for key, kind in kinds(area).items()
-        if kind.hours in ("any", hour) and set(kind.venues) & set(room.place.venues)
-    ]
-    if not choices:
+    random = Random(fights.new_seed())
+    free = [room for room in near if room.site == (area_key, "") and _is_free(room)]
+    if not (composed := compose(angel, area, free)):
         return
-    first = [one for one in choices if one[1] == FIRST and not career.rescues]
-    is_green = career.rescues < book.patrol.gentle_incidents
-    small = [one for one in choices if is_green and one[2].criminals[0] < 2]
-    room, _, kind = first[0] if first else random.choice(small or choices)
+    room, script = composed
+    kind, first, is_green = script.kind, script.is_first, script.is_gentle
     squads, met = _squads(angel, area, kind, random, is_green)
     if first:
         squad = squads[0]
@@ -127,7 +118,7 @@ async def start_incident(angel: Character) -> None:
         danger = area.district.danger
         squad = await difficulty.choose_squad(_party(angel), room, kind, squads, danger)
     if room.pk and _is_free(room) and area_key in districts.every():
-        _broadcast(ActiveIncident.begin(room, kind, squad, met))
+        _broadcast(ActiveIncident.begin(room, script, squad, met, angel.id))
 
 
 def _is_free(room: Room) -> bool:

@@ -25,6 +25,7 @@ from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
+    from typeclasses.temporary_npcs import IncidentNPC
     from world.city.incidents.incident import ActiveIncident
 
 WORD_GETS_ROUND = Line(
@@ -37,7 +38,8 @@ NOTHING_NEW = Line("It bears out what your `journal` has already.", Tone.QUIET)
 
 def in_play(ids: Collection[int]) -> list[Character]:
     """Return those of these Angels who are in the world."""
-    return [one for one in ObjectDB.objects.filter(pk__in=ids).order_by("pk") if one.location]
+    found = ObjectDB.objects.filter(pk__in=ids).order_by("pk")
+    return [one for one in found if one.is_player and one.location]
 
 
 def is_hurt(incident: ActiveIncident) -> bool:
@@ -74,6 +76,13 @@ def reward_extra(angels: Sequence[Character], what: str, cash: int) -> None:
     for angel, state in before.items():
         angel.body.change(state.gaining(payouts.share(cash, before), due.standing))
     payouts.tell_gains(before, what)
+
+
+def pay_bounty(incident: ActiveIncident, prisoner: IncidentNPC) -> None:
+    """Pay for a prisoner who is being handed over, if they had got away before."""
+    if incident.progress.is_grudge and prisoner is incident.ringleader:
+        angels = in_play(prisoner.body.state.custody.by)
+        reward_extra(angels, "the one who got away", live_rules().book.patrol.bounty)
 
 
 def give_lead(incident: ActiveIncident, angels: Sequence[Character]) -> None:
@@ -121,7 +130,6 @@ def note_ringleader(incident: ActiveIncident) -> None:
     place = text.without_braces(incident.room.street.key) if is_loose else None
     for pk in ObjectDB.objects.filter(pk__in=progress.by).values_list("pk", flat=True):
         memories.set_at_large(pk, incident.record.gang, progress.crook, place)
-
 
 
 def _fault(incident: ActiveIncident) -> str:

@@ -73,8 +73,10 @@ class Progress(StoredModel, frozen=True):
     # How many of the beats are over, and the stakes that were won in them.
     played: int = 0
     won: tuple[Stake, ...] = ()
-    # Whoever has fought in it or rescued its victim, and whether its criminals have been roused.
+    # The ids of the Angels who have had a hand in it, and of those who saved its victim.
     by: tuple[int, ...] = ()
+    saviours: tuple[int, ...] = ()
+    # Whether its criminals know that they have company.
     roused: bool = False
 
 

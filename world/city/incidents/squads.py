@@ -21,7 +21,7 @@ def ladder(sides: Sequence[str], span: tuple[int, int], variant: int) -> list[Sq
     def recruit(place: int, letter: str) -> Recruit:
         gang = sides[place % len(sides)]
         members = gangs().gangs[gang].ranks[ranks[letter]]
-        return Recruit(members[(variant + place) % len(members)], gang)
+        return Recruit(members[(variant + place) % len(members)], gang, ranks[letter])
 
     rungs = [rung for rung in LADDER if span[0] <= len(rung) <= span[1]]
     weakest = ["l" * span[0]] * ("l" * span[0] not in rungs)
@@ -38,5 +38,5 @@ def led_by_rival(squads: Sequence[Squad], gang: str, arrests: int, most: int) ->
     member = rival_of(gang)
     health = member.stats.health + min(arrests, MOST_TOUGHENED)
     harder = member.model_copy(update={"stats": member.stats.model_copy(update={"health": health})})
-    rival = Recruit(harder, gang, is_rival=True)
+    rival = Recruit(harder, gang, "boss", is_rival=True)
     return [[rival, *squad] for squad in ([], *squads) if len(squad) < most]

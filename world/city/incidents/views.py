@@ -13,6 +13,6 @@ if TYPE_CHECKING:
 
 
 def room_lines(room: Room, looker: Character) -> Iterator[Line]:
-    """Yield a room's line for an open incident."""
-    if room.incident and room.incident.is_open:
-        yield Line(room.incident.script.scene, Tone.BAD)
+    """Yield a room's lines for its incident."""
+    if room.incident:
+        yield from (Line(one, Tone.BAD) for one in room.incident.scenery)

@@ -178,6 +178,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="incidentrecord", name="failed", field=models.BooleanField(default=False)
         ),
+        migrations.AddField("incidentrecord", "progress", OrderedJSONField(default=dict)),
         migrations.AddField(
             "raidrecord", "purpose", models.CharField(default="case", max_length=100)
         ),

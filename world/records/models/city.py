@@ -37,6 +37,8 @@ class IncidentRecord(models.Model):
     outcome = models.CharField(max_length=10, default="")
     # A fight's objective has been failed, so the rescue pays less.
     failed = models.BooleanField(default=False)
+    # Its owner, its beats and how far it has got: see world/city/incidents/script.py.
+    progress = OrderedJSONField(default=dict)
 
 
 class RaidRecord(models.Model):
