@@ -82,7 +82,14 @@ topics:
     aliases: [case files, clues, rivals, bosses]
     text: |
       A rescue, or a prisoner who talks, opens a case against that gang. You can have one open in
-      each district, and they keep for as long as you like. The `journal` says what to do next.
+      each district, and they keep for as long as you like.
+
+      The `journal` has its suspects, places and times, what you have learnt, and the leads that are
+      left. Follow those in any order: `ask` a witness, `look` at a scene or a record, or `arrest`
+      one of the gang. A way that fails is closed, and what is left raises the alarm. When you
+      have reasoned it out, `accuse` someone, and `raid` the place at the time. A wrong guess never
+      ends the case, but each multiplies its pay by {cases.wrong-pay}. `hint` does the reasoning, if
+      you would rather not. Leads that you did not need may still give you an edge in the raid.
 
       Each ends in a `raid` on a hideout that is yours alone, and the arrest of its boss. Nobody else
       can spoil it. Every one can be closed by yourself, or with a `companion`, or with your `crew`.

@@ -48,7 +48,7 @@ def test_what_cannot_be_done_is_refused(author):
         "fact boots fits lisp": "did you mean 'limp'",
         "fact boots": "`fact <lead> fits <key>`",
         "set question who marks tall = is tall": "both ways",
-        "delete option olive-finch": "unknown option",
+        "delete option olive-finch": "Unknown option",
         "delete bystander": "Lead boots of the case needs",
         "case clue": "`playtest` opens",
     }.items():

@@ -112,7 +112,7 @@ def test_hints_take_the_way_that_suits_and_no_more(game, sleuth, stat, way):
     assert typed[-2:] == ["accuse Nan Pegler", "raid the attics dusk"]
 
 
-@pytest.mark.parametrize("trait", ["deaf", "mute", "blind", "illiterate"])
+@pytest.mark.parametrize("trait", ["deafness", "mute", "blindness", "illiteracy"])
 def test_any_angel_who_fails_every_roll_still_gets_there(game, sleuth, trait):
     assert trait in sleuth.angel.book.traits
     sleuth.angel.body.sheet = sleuth.angel.body.sheet.but(traits=(trait,))
@@ -175,6 +175,7 @@ def test_steps_that_were_done_under_format_4_are_honoured(sleuth):
 
 
 def test_clients_get_the_case_and_the_page_its_buttons_with_no_answer_in_them(game, sleuth):
+    sleuth.session.protocol_flags["GMCP"] = True
     at(sleuth, "mangle").request("Core.Supports.Set", ["Angels.Case 1", "Page 1"])
     sleuth.type("accuse moll")
     suspects = sleuth.latest("Angels.Case")["questions"]["who"]["options"]

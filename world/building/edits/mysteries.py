@@ -79,7 +79,7 @@ def lead(workspace: Workspace, typed: str) -> EditResult:
 
 
 def way(workspace: Workspace, typed: str, name: str) -> EditResult:
-    """Give a lead a task or a last resort, from words such as `keys task`. A step takes a resort."""
+    """Give a lead a task, or it or a step a last resort, from words such as `keys task`."""
     which, _, word = typed.rpartition(" ")
     if not which:
         raise Refusal("That takes a lead and a kind of way, as in `way keys task`.")

@@ -90,6 +90,9 @@ def settings_of(workspace: Workspace, subject: Subject) -> dict[str, Setting]:
         apart = _excluded(subject)
         values = model.model_dump(mode="json", exclude={key.replace("-", "_") for key in apart})
         for one in (one for one in _of_schema(model.__class__) if one.path[0] not in apart):
+            # A group that is left out has no settings, since none of them could be given alone.
+            if one.path[1:] and values[one.path[0]] is None:
+                continue
             value = values[one.path[0]][one.path[1]] if one.path[1:] else values[one.path[0]]
             # An NPC's own parting stands in for their person's, if they have one.
             if value or one.name not in found:
@@ -129,7 +132,7 @@ def _within(
         forms = field.get("anyOf", [field])
         inner = _resolved(forms[0], known)
         if "properties" in inner:
-            yield from _within(inner, known, key)
+            yield from () if group else _within(inner, known, key)
             continue
         if "items" in inner:
             inner = {**inner, "items": _resolved(inner["items"], known)}

@@ -137,12 +137,12 @@ def check_removable(workspace: Workspace, room: str, person: str = "") -> None:
             "`delete case`."
         )
     for one in targets.stories(workspace):
-        if one.kind in ("step", "lead", "option") and one.model.room == room:
-            if person in ("", getattr(one.model, PERSON, "")):
-                raise Refusal(
-                    f"{capital(one.name)} of the case needs {what}. First `delete {one.name}`, or "
-                    f"change it: `show {one.name}`."
-                )
+        is_there = one.kind in ("step", "lead", "option") and one.model.room == room
+        if is_there and person in ("", getattr(one.model, PERSON, "")):
+            raise Refusal(
+                f"{capital(one.name)} of the case needs {what}. First `delete {one.name}`, or "
+                f"change it: `show {one.name}`."
+            )
 
 
 def move_inquiries(workspace: Workspace, person: str, room: str) -> None:

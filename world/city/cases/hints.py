@@ -28,14 +28,17 @@ FOR_THE_ASKING, FROM_A_PRISONER, BY_LAST_RESORT = 0.6, 0.3, 0.05
 
 def advice(angel: Character, one: OpenCase) -> str:
     """Return the next thing to do in a case, as a sentence or two that begin with its name."""
-    if inquiry := best_lead(angel, one):
+    return _advice(angel, one, best_lead(angel, one))
+
+
+def _advice(angel: Character, one: OpenCase, inquiry: Inquiry | None) -> str:
+    if inquiry:
         return f"{one.case.name}. {_orders(*_to_follow(inquiry))}"
-    if not one.is_settled("who"):
-        name = _likeliest(one)["who"]
+    names = _likeliest(one)
+    if name := names.get("who"):
         why = f"Your notes leave only {name}." if one.is_proved("who") else "It comes to a guess."
         there = [] if guesses.is_plain(angel, one, name) else [f"travel {one.area.name}"]
         return f"{one.case.name}. {why} {_orders([*there, f'accuse {name}'])}"
-    names = _likeliest(one)
     raid = " ".join(["raid", *(names[asked] for asked in OF_THE_RAID if asked in names)])
     orders = _orders([*_travel(angel, one, _likeliest_door(one)), raid])
     help_ = " The dojo has a `companion`, if you want one." * (not angel.companion)
@@ -45,13 +48,12 @@ def advice(angel: Character, one: OpenCase) -> str:
 def here(angel: Character) -> Iterator[str]:
     """Yield the advice for the local case, if it can be taken without leaving the room."""
     if one := progress.local(angel):
-        inquiry = best_lead(angel, one)
-        if inquiry:
+        if inquiry := best_lead(angel, one):
             is_here = one.is_in(angel.location, inquiry.lead.room)
         else:
             is_here = not one.is_settled("who") or one.is_in(angel.location, _likeliest_door(one))
         if is_here:
-            yield advice(angel, one)
+            yield _advice(angel, one, inquiry)
 
 
 def elsewhere(angel: Character) -> Iterator[str]:
@@ -76,15 +78,24 @@ def best_lead(angel: Character, one: OpenCase) -> Inquiry | None:
     every = leads.inquiries(angel, one)
     if one.step:
         return every[0]
-    if len(one.solutions()) <= 1:
+    if len(left := one.solutions()) <= 1:
         return None
     ease = {it.key: _ease(it) for it in every}
     ease |= {key: _ease(Inquiry(angel, one, key, lead)) for key, lead in _to_come(one).items()}
+    rules_out = {
+        key: {n for n, it in enumerate(left) if not case_solver.holds(one.case, lead.facts, it)}
+        for key, lead in one.case.leads.items()
+        if key in ease
+    }
+
+    def worth(keys: set[str]) -> int:
+        return len({n for key in _reached(one, keys) for n in rules_out[key]})
+
     # Do without each lead that the rest can make up for, beginning with the hardest.
     wanted = {key for key in ease if ease[key]}
-    best = len(one.solutions(*_reached(one, wanted)))
+    most = worth(wanted)
     for key in sorted(wanted, key=lambda key: (ease[key], key)):
-        if len(one.solutions(*_reached(one, wanted - {key}))) == best:
+        if worth(wanted - {key}) == most:
             wanted.remove(key)
     return max((it for it in every if it.key in wanted), key=lambda it: ease[it.key], default=None)
 
