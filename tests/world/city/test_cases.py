@@ -19,6 +19,7 @@ from world.city.cases.generator import plan_case
 from world.city.incidents import incident as incidents
 from world.city.raids import manning
 from world.city.raids import sites as raids
+from world.city.raids.hints import briefing
 from world.city.raids.plans import RaidPlan
 from world.records import items
 from world.records.models import Placement, RaidRecord
@@ -52,7 +53,7 @@ def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(g
     objects = ObjectDB.objects.count()
     file = up_to_the_raid(game, ada, district)
     assert file.area.hideout.rooms[file.area.hideout.entrance].title in ada.says("raid")
-    assert "make the arrest" in ada.says("hint")
+    assert "make the arrest" in briefing(ada.angel)
     assert file.case.closing in arrest_the_boss(game, ada)
     assert ada.angel.body.state.career.closed == {district: 1}
     ada.go("dojo")
