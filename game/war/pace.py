@@ -19,8 +19,12 @@ def crowd(front: Front) -> float:
 
 
 def as_one_angel(front: Front, points: float) -> float:
-    """Return what points are worth against a grip, or towards the gangs' next move."""
-    return float(points / crowd(front) ** front.rules.crowding)
+    """Return what points are worth against a grip, or towards the gangs' next move.
+
+    A crowd that comes every day does more than one Angel, but a sudden rush hardly does.
+    """
+    usual = max(1, front.war.pace.usual / front.rules.evening)
+    return float(points / crowd(front) * usual ** (1 - front.rules.crowding))
 
 
 def count(front: Front, points: float) -> float:
@@ -31,7 +35,7 @@ def count(front: Front, points: float) -> float:
     pace = front.war.pace
     if (days := int((front.now - pace.dawn) // DAY)) > 0:
         _begin_day(front, days)
-    usual = max(pace.usual, front.rules.evening)
+    usual = max(pace.usual, front.rules.least_day) if pace.usual else front.rules.evening
     before, pace.today = pace.today, pace.today + points
     return pace.quota * (_worth(pace.today / usual) - _worth(before / usual))
 
@@ -39,8 +43,9 @@ def count(front: Front, points: float) -> float:
 def set_quota(front: Front) -> None:
     """Share out what is left of the gang's strength among the days that are left for it."""
     war, rules = front.war, front.rules
-    days_left = max(1, rules.campaign - (war.pace.day - war.first_day))
-    even, wanted = FULL / rules.campaign, war.strength(war.gang) / days_left
+    days_left = rules.campaign - (war.pace.day - war.first_day)
+    even = FULL / rules.campaign
+    wanted = war.strength(war.gang) / days_left if days_left > 1 else FULL
     war.pace.quota = min(even * rules.catch_up, max(even / rules.catch_up, wanted))
 
 

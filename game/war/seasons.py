@@ -24,7 +24,7 @@ def review(front: Front) -> None:
         war.assault = replace(war.assault, block=_last_stand(front))
     if not war.assault and war.strength(war.gang) < SPENT:
         war.strengths[war.gang] = 0
-        closes = front.now + front.rules.assault
+        closes = max(front.now + front.rules.assault, war.began + front.rules.shortest * pace.DAY)
         war.assault = Assault(war.season, war.gang, _last_stand(front), closes, front.now)
         front.events.append(AssaultOpened(war.assault))
 
@@ -72,7 +72,7 @@ def _begin(front: Front, gang: str) -> None:
     """The gang comes back to all of its own ground that is neither a crew's nor a memorial."""
     war, spared = front.war, front.memorials
     war.season, war.gang, war.first_day = war.season + 1, gang, war.pace.day
-    war.strengths[gang] = FULL
+    war.began, war.strengths[gang] = front.now, FULL
     pace.set_quota(front)
     front.events.append(SeasonBegan(war.season, gang))
     for block in front.city.blocks.values():

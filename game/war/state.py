@@ -136,6 +136,7 @@ class War:
     seed: int
     season: int = 0
     gang: str = ""
+    began: float = 0
     first_day: int = 0
     pace: Pace = field(default_factory=Pace)
     strengths: dict[str, float] = field(default_factory=dict)

@@ -6,18 +6,20 @@ war:
   operation: 15
   part: 30
   evening: 90
+  least-day: 40
   crowding: 0.85
   grip: 20
   dig-in: 1.5
-  campaign: 11
-  catch-up: 2
+  campaign: 10
+  catch-up: 3
   lapse: 3
   sideshow: 0.6
   assault: 259200
+  shortest: 12
   last-call: 86400
   roll: 10
   turn: 45
-  boldness: 0.6
+  boldness: 0.5
   truce: 4
   recovery: 3
   fuse: 4

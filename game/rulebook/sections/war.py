@@ -21,6 +21,7 @@ class WarRules(Schema):
     operation: Count = documented("For a raid on an operation.")
     part: Count = documented("For a part in the assault.")
     evening: Some = documented("The points of one Angel's evening. A busier day is a crowd's.")
+    least_day: Some = documented("The fewest points that a day is expected to bring the season.")
     crowding: Share = documented("At 1, a crowd frees blocks no faster than one Angel does.")
     grip: Some = documented("Points that free the first block of a district, for one Angel.")
     dig_in: Annotated[float, Field(ge=0, le=10)] = documented(
@@ -33,6 +34,7 @@ class WarRules(Schema):
     lapse: Some = documented("The most days that a spell with no work counts for.")
     sideshow: Share = documented("What work against any other gang counts for in the season.")
     assault: Long = documented("Seconds for which the assault is open.")
+    shortest: Count = documented("It stays open until the season is this many real days old.")
     last_call: Long = documented("It stays open at least this long after its first part is played.")
     roll: Some = documented("The names on a season's roll of honour.")
     turn: Some = documented("Points of one Angel's work between the gangs' moves.")

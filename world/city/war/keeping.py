@@ -36,8 +36,8 @@ def claim(angel: Character) -> None:
     front, crew = store.front(), crews.membership(angel).crew
     if keep := keeping.kept(front, crew.pk):
         raise Refusal(
-            f"{crew.name} keeps {wording.block_name(keep.block)}, and one block is all that a crew can "
-            "watch. `turf release` gives it up."
+            f"{crew.name} keeps {wording.block_name(keep.block)}, and one block is all that "
+            "a crew can watch. `turf release` gives it up."
         )
     if not (block := ground.block_of(angel.location)):
         raise Refusal("This is no part of any block. Stand in a free one: `turf city` lists them.")
@@ -148,8 +148,8 @@ def describe(front: Front, keep: Keep) -> str:
         else f"At {rules.well_kept} it brings {worth}, and at 0 the block is lost"
     )
     return (
-        f"The watch on {wording.block_name(keep.block)} stands at {watch(keep)} of {FULL}. {state}. "
-        f"Work there raises it, and so does `turf fund`, at ${rules.watch_price} a point."
+        f"The watch on {wording.block_name(keep.block)} stands at {watch(keep)} of {FULL}. "
+        f"{state}. Work there raises it, and so does `turf fund`, at ${rules.watch_price} a point."
     )
 
 

@@ -141,7 +141,7 @@ def _own_work(angel: Character, season: int) -> str:
         return "You have yet to lend a hand. Every rescue, arrest and closed case counts."
     place = f"place {efforts.count(key, points) + 1} of {efforts.count(key)} on the roll"
     assault = " You were in the assault." * (part in own)
-    return f"Your work: {counted(points, 'point')}, for {place}.{assault}"
+    return f"Your work: {counted(points, 'point')}, and {place}.{assault}"
 
 
 def _assault_lines(front: Front, angel: Character) -> View:

@@ -46,7 +46,7 @@ def test_work_frees_a_block_over_a_restart_and_the_city_hears_who_did_it(game, a
     assert "is free" not in rescue(ada, 3)
     assert "Cooper's Alley is free" in rescue(ada)
     assert holders.holder(ALLEY).is_free
-    assert "Your work: 21 points, for place 1 of 1" in ada.says("turf")
+    assert "Your work: 21 points, and place 1 of 1" in ada.says("turf")
     assert "Ada" in bo.says("paper").partition("The war")[2]
     bo.drop()
     game.clock.advance(DAY)
@@ -131,7 +131,7 @@ def test_a_season_ends_in_a_roll_and_downtime_takes_nothing_from_its_assault(gam
     game.clock.advance(5 * DAY)
     game.reload()
     assert seasons.assault().closes == pytest.approx(closes + 5 * DAY)
-    game.clock.advance(3 * DAY)
+    game.clock.advance(12 * DAY)
     assert "The Magpies are beaten" in ada.reads()
     game.reload()
     assert [mark.roll for mark in seasons.marks()] == [(("Ada", 33),)]

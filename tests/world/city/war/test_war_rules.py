@@ -35,7 +35,7 @@ def test_a_crowd_cannot_finish_the_season_or_free_the_city_in_an_evening(front):
     blocks = list(front.city.blocks)
     for deed in range(200 * 30):
         work.do(front, blocks[deed % len(blocks)], "magpies", 3)
-    assert 80 < front.war.strength("magpies") < 90
+    assert 1 < (100 - front.war.strength("magpies")) / (100 / front.rules.campaign) < 2
     assert len(happened(front, events.Freed)) < len(blocks) / 2
 
 
