@@ -52,7 +52,7 @@ balance: $(INSTALLED)
 
 # Bots play the city for HOURS simulated hours, 60 by default, and report each milestone.
 bots: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 2 -rP tests/slow/bots/seasons.py
+	$(BIN)/python -m pytest --numprocesses 2 -rP tests/slow/bots/seasons.py tests/slow/bots/war.py
 
 docs: $(INSTALLED)
 	$(BIN)/python -m server.cli.make_docs
