@@ -1,6 +1,7 @@
 """What the tests of patrolling do again and again."""
 
 from tests.support.harness import DEADLY, FRAIL
+from world.exploration.challenges import name_of
 
 PASSING = {"test": 2}
 # Hard enough to finish a fight, and not to do needless harm.
@@ -19,6 +20,14 @@ def win(game, player, *friends):
             friend.send("attack")
         game.wait(1)
         told += player.reads()
+    return told
+
+
+def play_beats(player, incident):
+    """Take the likeliest way through each beat that is due, and return what was read."""
+    told = ""
+    while incident.beat:
+        told += player.says(f"try {name_of(next(incident.objectives(player.angel)))}")
     return told
 
 

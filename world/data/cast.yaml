@@ -361,6 +361,32 @@ people:
   age: child
   look: He has a ring of orange squash round his mouth.
   again: "{a} salutes you, with the wrong hand."
+- name: Hester Lovage
+  pronouns: she
+  look: She has a safety pin for every occasion, in a row under her lapel.
+  again: "{a} has been to the market, and is holding a marrow like a club."
+- name: Marcus Bright
+  pronouns: he
+  look: He has a sticking plaster on his neck, from a barber in a hurry.
+  again: "{a} has stopped halfway through crossing the road."
+- name: Lucia Penhale
+  pronouns: she
+  look: She has drawn a seam up the back of each leg, not quite straight.
+  again: "{a} is watching it all in the mirror of a powder compact."
+- name: Tobias Rudge
+  pronouns: he
+  look: He has a harmonica in his breast pocket, and has been asked not to.
+  again: "{a} gives one soft note on the harmonica, by way of hello."
+- name: Ash Pemberton
+  pronouns: they
+  age: old
+  look: They have worn the same beret since the strike.
+  again: "{a} has seen worse than this, and is telling somebody when."
+- name: Billie Oram
+  pronouns: they
+  age: child
+  look: They have a cape on, which is also a towel.
+  again: "{a} has come in the cape, in case you need a hand."
 
 animals: [Biscuit, Admiral, Pickle, Nelson, Crumpet, Bishop, Marmalade, Sixer, Truffle, Gladstone, Pepper,
   Mittens, Bramble, Custard, Major, Toffee, Humbug, Parsnip, Captain, Doodle]

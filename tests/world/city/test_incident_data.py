@@ -6,6 +6,7 @@ from string import Template
 from game.rulebook import shipped
 from game.rulebook.builtin_keys import STATS
 from world.areas import story_checks
+from world.city.incidents.cast import cast, stock_lines
 from world.city.incidents.catalogue import complications, situations
 
 BOOK = shipped()
@@ -62,3 +63,16 @@ def test_anybody_has_a_way_and_can_see_what_to_type():
                 key,
                 one.name,
             )
+
+
+def test_each_situation_has_a_beat_and_each_accident_a_last_resort():
+    for key, one in situations().items():
+        assert one.beat and (one.criminals[1] or one.last_resort), key
+
+
+def test_the_cast_is_large_and_nobody_can_be_taken_for_anybody_else():
+    everyone = [one.first_name for one in (*cast().people, *cast().crooks)] + list(cast().animals)
+    assert len(cast().people) >= 90 and len(cast().crooks) >= 80
+    assert len(set(everyone)) == len(everyone)
+    assert {one.pronouns for one in cast().people} == {"he", "she", "they"}
+    assert set(stock_lines().helps) == {"warning", "way", "clue"}

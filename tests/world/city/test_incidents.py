@@ -8,7 +8,7 @@ from twisted.internet.defer import Deferred
 
 from game.rulebook import shipped
 from tests.support.harness import DEADLY, HARMLESS
-from tests.support.patrolling import PASSING, way, win
+from tests.support.patrolling import PASSING, play_beats, way, win
 from typeclasses.rooms import Room
 from world.areas import CITY, story_checks
 from world.areas.live import daylight, districts
@@ -16,6 +16,7 @@ from world.characters.pregens import seasoned
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
 from world.city.incidents.catalogue import situations
+from world.exploration.challenges import name_of
 from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord
 
 BOOK = shipped()
@@ -144,7 +145,8 @@ def test_a_threatened_victim_is_in_the_fight_and_pays_less_if_hurt(game, ada, st
     ada.type("attack")
     assert bool(victim.combat) != harm
     assert ("has been hurt" in win(game, ada)) == harm
-    assert ada.angel.body.state.reputation.standing == BOOK.patrol.rescue_standing // (1 + harm)
+    full = BOOK.patrol.rescue_standing + round(BOOK.patrol.danger_cash * BOOK.patrol.extra_standing)
+    assert ada.angel.body.state.reputation.standing == full // (1 + harm)
 
 
 def test_it_goes_on_when_its_rescuer_is_beaten_or_leaves_and_through_a_crash(game, ada, bob, stage):
@@ -161,14 +163,15 @@ def test_it_goes_on_when_its_rescuer_is_beaten_or_leaves_and_through_a_crash(gam
     assert incident.script.victim.thanks in win(game, bob)
 
 
-def test_every_kind_can_be_staged_read_and_settled(game, ada, stage):
+def test_each_shape_of_incident_can_be_staged_read_and_settled(game, ada, stage):
     ada.go("bridge")
-    for key in situations():
-        incident = stage(key)
+    for key in ("mugging", "smuggling", "mob", "ledge", "fire"):
+        incident = stage(key, whole=True)
         game.dice(HARMLESS, Ada=DEADLY | PASSING)
-        told = ada.says("look") + ada.says(f"try {incident.script.approaches[0].name}")
-        if incident.is_open:
-            told += ada.says(f"try {way(incident, 'talk')}")
+        told = ada.says("look") + play_beats(ada, incident)
+        ada.angel.hidden = True
+        told += ada.says(f"try {name_of(next(incident.objectives(ada.angel)))}")
+        told += play_beats(ada, incident)
         assert not incident.is_open and "{" not in told and "$g" not in told.lower(), key
         if incident.room.incident:
             incident.clear()

@@ -41,6 +41,13 @@ def objectives(incident: ActiveIncident, angel: Character) -> Iterator[Objective
         yield from challenge.objectives(angel)
 
 
+def in_the_room(incident: ActiveIncident, angel: Character) -> Iterator[Objective]:
+    """Yield the same, with a beat's scene ahead of the first sign, which may refer to it."""
+    for place, one in enumerate(objectives(incident, angel)):
+        beat = None if place else incident.beat
+        yield replace(one, sign=f"{beat.scene} {one.sign}") if beat else one
+
+
 def advice(incident: ActiveIncident, angel: Character) -> str:
     """Return what an Angel can type now, or "" if there is nothing left of it to play."""
     ways = list(objectives(incident, angel))

@@ -78,9 +78,10 @@ def _roles(book: RuleBook, kind: Incident) -> set[Role]:
 
 
 def _names(squad: Squad) -> list[str]:
-    """Return the names of a squad's members, with those alike numbered."""
-    total, seen, found = Counter(one.member.name for one in squad), Counter[str](), []
-    for name in (one.member.name for one in squad):
+    """Return the names of a squad's members. Those with none go by type, numbered if alike."""
+    names = [one.name or one.member.name for one in squad]
+    total, seen, found = Counter(names), Counter[str](), []
+    for name in names:
         seen[name] += 1
         found.append(f"{name} {seen[name]}" if total[name] > 1 else name)
     return found

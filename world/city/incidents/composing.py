@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.rooms import Room
 
-# For so many of an Angel's incidents, it is stored which complication each situation had.
+# For so many of an Angel's incidents, it is stored which complication and victim each had.
 PAIRS_KEPT = 100
 
 
@@ -68,7 +68,11 @@ class Composer:
             key: places
             for key, kind in among.items()
             if kind.hours in ("any", self.hour)
-            if (places := [at for at, its in enumerate(rooms) if not set(kind.venues).isdisjoint(its)])
+            if (
+                places := [
+                    at for at, its in enumerate(rooms) if not set(kind.venues).isdisjoint(its)
+                ]
+            )
         }
         if FIRST in fitting and not self.rescues:
             return FIRST, fitting[FIRST][0]
@@ -85,8 +89,10 @@ class Composer:
             one = complications()[chosen]
             script = Script(twisted(kind, one.twist), one)
             met.append(f"complication/{chosen}")
-            met += [f"pair/{key}/{chosen}"] * (self.memory.total("situation") < PAIRS_KEPT)
-        victim = self._victim(kind.victim)
+        pair = f"pair/{key}/{chosen}"
+        victim = self._victim(kind.victim, pair)
+        if self.memory.total("situation") < PAIRS_KEPT:
+            met += [pair, *([f"{pair}/{victim.name}"] if victim else [])]
         crook, grudge = self._crook(gang) if kind.criminals[1] else (None, "")
         met += [f"part/{one.name}" for one in (victim, crook) if one]
         return replace(
@@ -118,14 +124,19 @@ class Composer:
 
         return self._least(fitting, met) if fitting else None
 
-    def _victim(self, part: Victim) -> Player | None:
-        """Return who plays the victim, unless the part has a name of its own."""
+    def _victim(self, part: Victim, pair: str) -> Player | None:
+        """Return who plays the victim, unless the part has a name of its own.
+
+        It is not someone who has played it with the same complication, if that can be helped.
+        """
         if not part.name[0].islower():
             return None
-        if part.animal:
-            return self._freshest(Player(name=name) for name in cast().animals)
         alike = [one for one in cast().people if one.pronouns == part.pronouns]
-        return self._freshest([one for one in alike if one.age == part.age] or alike)
+        among: Sequence[Player] = [one for one in alike if one.age == part.age] or alike
+        if part.animal:
+            among = [Player(name=name) for name in cast().animals]
+        new = [one for one in among if not self.memory.times(f"{pair}/{one.name}")]
+        return self._freshest(new or among)
 
     def _crook(self, gang: str) -> tuple[Player, str]:
         """Return the ringleader, and where they got away from this Angel, if they have."""

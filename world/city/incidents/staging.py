@@ -37,9 +37,11 @@ def stage(
 
     `met` is how often a rival in the squad has been arrested by the owner.
     """
-    criminals = casting.criminals(live_rules().book, script.kind, squad)
-    if not criminals or criminals[0].is_rival:
+    if not squad or squad[0].is_rival:
         script = replace(script, crook=None, grudge="")
+    if script.crook:
+        squad = [_as_ringleader(squad[0], script.crook, script), *squad[1:]]
+    criminals = casting.criminals(live_rules().book, script.kind, squad)
     words = _words(room, script, criminals, gang)
     written = script.kind.model_dump(mode="json")
     if script.victim:
@@ -62,8 +64,6 @@ def stage(
     elif criminals and criminals[0].is_rival:
         greetings = patrol_data().rival_greetings
         greeting = greetings[min(met, len(greetings) - 1)]
-    if script.crook:
-        criminals[0] = _as_ringleader(criminals[0], kind, script)
     for place, one in enumerate(criminals):
         _spawn_criminal(room, one, kind.doing[place % len(kind.doing)], greeting, place, tag)
     if script.friend:
@@ -127,18 +127,18 @@ def _spawn_victim(room: Room, kind: Incident, player: Player | None, tag: str) -
     spawning.spawn(spawning.IN_AN_INCIDENT, room, person, name, tag, occupant)
 
 
-def _as_ringleader(one: Recruit, kind: Incident, script: Script) -> Recruit:
+def _as_ringleader(one: Recruit, crook: Player, script: Script) -> Recruit:
     """Return a gang's member as someone in particular, who fights as that member does."""
-    assert script.crook
+    part = script.kind.crook or one.member.name
     known = f" You last met at {script.grudge}, and there is a price on that head now."
     changes = {
-        "pronouns": script.crook.pronouns,
-        "description": script.crook.look + known * script.is_grudge,
+        "name": part,
+        "pronouns": crook.pronouns,
+        "description": crook.look + known * script.is_grudge,
         "parting": "",
         "yielding": "",
     }
-    name = _billed(script.crook, kind.crook or one.member.name)
-    return replace(one, name=name, member=one.member.model_copy(update=changes))
+    return replace(one, name=_billed(crook, part), member=one.member.model_copy(update=changes))
 
 
 def _spawn_criminal(

@@ -12,6 +12,7 @@ mugging:
     description: Thirteen hours on her feet, and two stops from bed. She is too tired to be properly afraid.
     doing: "{a} stands with her hands out from her sides, waiting for it to be over."
     thanks: Thank you. It's only eleven dollars, but it's the keys, you see. And I am on at seven.
+  crook: mugger
   criminals: [1, 2]
   objective: stop-runner
   doing: ["{a} is holding out a hand for the watch as well.", "{a} turns over a bus pass, in case it is worth anything."]
@@ -29,11 +30,32 @@ mugging:
     sign: The shadows along the wall reach almost to her elbow.
     about: All eyes are on the bag. She could be walked quietly away from it, keys and all.
     ways: {stealth: easy, pickpocket: very-easy, coordination: average}
-    passed: "{a} {a:hook} the keys off the ground, {a:take} the nurse by the sleeve, and {a:are} gone."
+    passed: "{a} {a:hook} the keys off the ground, {a:take} $victim by the sleeve, and {a:are} gone."
     failed: "{a} {a:tread} on a lipstick, which cracks like a nut."
-  course: The watch goes too. The nurse picks up what is left, and starts to walk home.
-  saved: A nurse got home with her wages after $angel met $gang at $place.
-  lost: A nurse was robbed by $gang at $place, and was back on the ward at six.
+  beat:
+    when: after
+    stake: victim
+    scene: $victim counts her things back into the bag, and then again. Her door key has gone down a grating.
+    tasks:
+    - name: grating
+      sign: The grating might lift.
+      about: It is cast iron, and has been painted shut by the council.
+      ways: {lifting: very-easy, strength: easy, coordination: average}
+      passed: "{a} {a:heave} up the grating, and $victim picks her key off a ledge."
+      failed: "{a} {a:shift} the grating just enough to knock the key off its ledge."
+    - name: hairgrip
+      sign: She has a hairgrip, and some dental floss.
+      about: Between them they would make a kind of fishing rod.
+      ways: {inventing: very-easy, scrounging: very-easy, lockpicking: easy, sleight-of-hand: easy}
+      passed: "{a} {a:land} the key at the second cast."
+      failed: "{a} {a:hook} something, and it is better let go."
+    last-resort:
+      name: sympathy
+      sign: There is always sympathy.
+      says: "{a} {a:say} that it is a shame. $victim will sleep in the linen room at the hospital."
+  course: The watch goes too. $victim picks up what is left, and starts to walk home.
+  saved: $victim, a nurse, got home with her wages after $angel met $gang at $place.
+  lost: $victim, a nurse, was robbed by $gang at $place, and was back on the ward at six.
 
 shakedown:
   name: a shakedown
@@ -47,6 +69,7 @@ shakedown:
     description: He is minding the till for an hour, as a favour. Nobody told him about the envelope.
     doing: "{a} is counting the float again, in case it comes out differently."
     thanks: They said it was insurance. I asked to see the policy. I think that's where it went wrong.
+  crook: collector
   criminals: [2, 3]
   objective: stop-runner
   doing: ["{a} is remarking on how easily it would all burn.", "{a} drops something, and says whoops.", "{a} is eating the stock."]
@@ -64,11 +87,32 @@ shakedown:
     sign: A delivery is waiting to be carried through to the back.
     about: Nobody looks at a person with a box. Two could go out behind it, and the cash drawer inside.
     ways: {disguise: easy, lifting: average, stealth: average, coordination: above-average}
-    passed: "{a} {a:carry} a large box in and out again, with the cashier walking in step behind it."
+    passed: "{a} {a:carry} a large box in and out again, with $victim walking in step behind it."
     failed: The bottom of the box gives way, and leaves {a} holding the sides.
+  beat:
+    when: after
+    stake: clue
+    scene: $crook has dropped the collecting book. Every shop in the street is in it, under a pet name.
+    tasks:
+    - name: pet names
+      sign: The pet names could be puzzled out.
+      about: Kipper must be the fishmonger. That leaves forty, and whoever is called Home.
+      ways: {"knowledge:local-history": very-easy, research: easy, intellect: average}
+      passed: "{a} {a:work} down the page, and {a:come} to an entry that is no shop at all."
+      failed: "{a} {a:prove} that the whole street is a fishmonger's."
+    - name: sums
+      sign: The sums at the back do not add up.
+      about: A tenth of everything goes somewhere, on Fridays.
+      ways: {merchant: very-easy, criminal-investigation: easy, gambling: easy}
+      passed: "{a} {a:follow} the missing tenth through three columns, to the people behind $gang."
+      failed: "{a} {a:carry} the one, and {a:drop} it."
+    last-resort:
+      name: hand it in
+      sign: You could hand it in, and hear no more.
+      says: "{a} {a:leave} the book for the police, who are in it."
   course: The till is emptied, and a time is agreed for next week.
   saved: $Gang called to collect at $place, and were seen to by $angel.
-  lost: Prices are up at $place. The management blames overheads, and will not say whose.
+  lost: Prices are up at $place. $victim, at the till, blames overheads, and will not say whose.
 
 break-in:
   name: a break-in
@@ -82,6 +126,7 @@ break-in:
     description: He rents a folding bed here, and owns the pyjamas. He has armed himself with a coat hanger.
     doing: "{a} is in a cupboard, apart from one slipper."
     thanks: I was just about to come out and deal with them. I'd got as far as the slipper.
+  crook: burglar
   criminals: [1, 3]
   objective: stop-runner
   doing: ["{a} is tapping along the skirting board.", "{a} holds a photograph frame to the light, and tips out the photograph."]
@@ -99,10 +144,31 @@ break-in:
     sign: The fuse box is just inside the door.
     about: Every light and buzzer at once would give a man time to leave a cupboard.
     ways: {electronics: very-easy, traps: easy, stealth: average, intellect: above-average}
-    passed: Everything electrical comes on together. When it stops, {a} {a:have} the lodger outside, and the sheet too.
+    passed: Everything electrical comes on together. When it stops, {a} {a:have} $victim outside, and the sheet too.
     failed: "{a} {a:switch} on one bulb, directly over {a:his} own head."
+  beat:
+    when: before
+    stake: surprise
+    scene: They have strung saucepans across the way in, at the height of a shin.
+    tasks:
+    - name: saucepans
+      sign: The saucepans could be stepped through.
+      about: There are five strings, and it is dark.
+      ways: {acrobatics: very-easy, stealth: easy, coordination: average}
+      passed: "{a} {a:go} through the saucepans like a heron through reeds."
+      failed: "{a} {a:clear} four of the strings."
+    - name: knot
+      sign: It all hangs from one knot.
+      about: Let down gently, it would be no more than washing-up.
+      ways: {traps: very-easy, seamanship: very-easy, escape: easy}
+      passed: "{a} {a:lower} a whole kitchen to the floor without a sound."
+      failed: The knot is a granny, and goes all at once. "Cat," says $crook, without conviction.
+    last-resort:
+      name: barge in
+      sign: You could barge in, pans and all.
+      says: "{a} {a:enter} wearing a colander on one foot. Every torch swings round."
   course: The sheet is knotted and carried off. Some time later, the cupboard opens.
-  saved: Burglars at $place were interrupted by $angel. A lodger says that he had them cornered.
+  saved: Burglars at $place were interrupted by $angel. The lodger, $victim, says that he had them cornered.
   lost: $Gang stripped $place in the night, and took the bulbs.
 
 hostage:
@@ -118,6 +184,7 @@ hostage:
     doing: "{a} is tied to a chair, breathing carefully through her nose."
     thanks: I can't feel my hands. I've forty more to do today. No. No, I think I'll sit down.
     threatened: true
+  crook: robber
   criminals: [2, 4]
   doing: ["{a} paces, adding to the demands.", "{a} keeps one hand on the back of the chair.", "{a} is wishing that it were this morning."]
   greeting: '"Are you the helicopter?" says {a}.'
@@ -136,9 +203,30 @@ hostage:
     ways: {military-engineering: very-easy, escape: easy, stealth: above-average, coordination: difficult}
     passed: "{a} {a:go} under the barricade and back. The demands are now being made on behalf of a chair."
     failed: "{a} {a:move} the one thing that was holding up the rest."
+  beat:
+    when: after
+    stake: victim
+    scene: The flex has bitten deep, and $victim's hands have gone the colour of lard.
+    tasks:
+    - name: rub
+      sign: Somebody should rub the life back into them.
+      about: Toward the heart, and not too hard. It is going to hurt her a good deal.
+      ways: {first-aid: very-easy, medicine: very-easy, coordination: average}
+      passed: "{a} {a:work} at each finger until it goes pink. $victim swears, and can make a fist to go with it."
+      failed: "{a} {a:rub} the wrong way, and she asks for them back."
+    - name: ring
+      sign: Her wedding ring is cutting off one finger.
+      about: It can be wound off with a thread, by somebody who has seen it done.
+      ways: {sleight-of-hand: easy, veterinary: easy, pickpocket: very-easy}
+      passed: "{a} {a:walk} the ring over the knuckle on a length of cotton, and {a:give} it to her to hold."
+      failed: The thread snaps, and the finger goes a shade darker.
+    last-resort:
+      name: casualty
+      sign: There is always Casualty, and a six-hour wait.
+      says: "{a} {a:point} $victim toward the hospital. She goes with her hands held up like a surgeon's."
   course: They go out the back with her in front. She is found two streets away, and cannot say her name.
-  saved: A meter reader held by $gang at $place was freed by $angel. The bill will be estimated.
-  lost: A meter reader is in hospital after being held by $gang at $place.
+  saved: $victim, a meter reader held by $gang at $place, was freed by $angel. The bill will be estimated.
+  lost: $victim, a meter reader, is in hospital after being held by $gang at $place.
 
 fire:
   name: a fire
@@ -158,7 +246,7 @@ fire:
     sign: A fallen beam blocks the short way to her.
     about: It is burning at one end only. It could be lifted, levered or cleared at a run.
     ways: {lifting: easy, jumping: easy, civil-engineering: very-easy, strength: above-average}
-    passed: "{a} {a:get} past the beam, and {a:come} back smoking, with the cleaner over one shoulder."
+    passed: "{a} {a:get} past the beam, and {a:come} back smoking, with $victim over one shoulder."
     failed: The beam rolls, and shows {a} its hot side.
     harm: 6
   - name: sprinklers
@@ -166,19 +254,46 @@ fire:
     sign: The sprinklers have been shut off at a rusty valve.
     about: They dripped, so somebody took away the wheel. The spindle is square, and so are other things.
     ways: {"mechanic:industrial": very-easy, inventing: easy, scrounging: easy, intellect: above-average}
-    passed: "{a} {a:turn} the valve with a door handle. Black water comes down, and the cleaner crawls out through it."
+    passed: "{a} {a:turn} the valve with a door handle. Black water comes down, and $victim crawls out through it."
     failed: "{a} {a:get} one brown drop out of the pipe."
   - name: crawl
     how: work
     sign: There is a foot of clear air in which to crawl.
     about: It is the long way round, blind, on one breath.
     ways: {"survival:urban": easy, swimming: average, health: above-average}
-    passed: "{a} {a:go} in flat, and {a:back} out again, towing the cleaner by her coat."
+    passed: "{a} {a:go} in flat, and {a:back} out again, towing $victim by her coat."
     failed: "{a} {a:breathe} in at the wrong time, and {a:come} out coughing black."
     harm: 4
+  last-resort:
+    name: straight through
+    sign: There is the way straight through, with your coat over your head.
+    says: "{a} {a:go} through the flames and back with $victim, and {a:have} to be put out. Her papers stay behind."
+    harm: 6
+  beat:
+    when: after
+    stake: clue
+    scene: The fire began in three places at once, and what is left of the first is going fast.
+    tasks:
+    - name: embers
+      sign: Something could be snatched from the embers.
+      about: It is the bottom of a can, with half a label.
+      ways: {coordination: average, sleight-of-hand: easy, health: above-average}
+      passed: "{a} {a:flick} the can out with two fingers. It was bought on account, and the account is that of $gang."
+      failed: "{a} {a:get} hold of the wrong end of it."
+      harm: 2
+    - name: scorch marks
+      sign: The scorch marks have a story to tell.
+      about: Whoever poured it walked backward, and stopped to sign the work.
+      ways: {criminal-investigation: very-easy, demolition: very-easy, science: easy, photography: easy}
+      passed: "{a} {a:trace} the burn back to the door, and to $mark."
+      failed: "{a} {a:conclude} that it was hot."
+    last-resort:
+      name: let it burn
+      sign: You could let it burn.
+      says: "{a} {a:stand} back. The ceiling comes down on the evidence, and it will be put down to wiring."
   course: The engine comes at last. She is carried out under a mask, and the fire is beaten down behind her.
-  saved: A cleaner was brought out of a fire at $place by $angel, with her coat.
-  lost: A cleaner is gravely ill after a fire at $place. It was inspected in May, by telephone.
+  saved: $victim, a cleaner, was brought out of a fire at $place by $angel, with her coat.
+  lost: $victim, a cleaner, is gravely ill after a fire at $place. It was inspected in May, by telephone.
 
 turf-fight:
   name: a turf fight
@@ -191,6 +306,7 @@ turf-fight:
     description: He has had this pitch for twenty years. The line goes through the middle of his barrow.
     doing: "{a} crouches under his barrow, holding on to a wheel."
     thanks: I pay the one lot for the front half and the other for the back. Have a bag. Have two.
+  crook: delegate
   criminals: [2, 4]
   feud: true
   doing: ["{a} is explaining where the boundary has always been.", "{a} has taken off a jacket, and is looking for someone to hold it."]
@@ -210,9 +326,31 @@ turf-fight:
     ways: {stealth: average, "mechanic:automobile": easy, sleight-of-hand: easy, coordination: above-average}
     passed: "{a} {a:ease} off the brake, and the barrow leaves the dispute on two wheels and four knees."
     failed: The wheel shrieks. Everybody turns to look at {a}.
+  beat:
+    when: after
+    stake: victim
+    scene: The barrow has gone over, and its coals are rolling toward twenty years of paper bags.
+    tasks:
+    - name: right it
+      sign: One good heave would right it.
+      about: The handles are hot, and the rest is hotter.
+      ways: {lifting: very-easy, strength: average}
+      passed: "{a} {a:set} the barrow on its wheels. $victim has sold a bag before it stops rocking."
+      failed: "{a} {a:get} it halfway, and {a:learn} about the handles."
+      harm: 2
+    - name: coals
+      sign: The coals could be kicked clear.
+      about: There are nine of them, all moving.
+      ways: {"sports:football": very-easy, running: easy, "artistic-expression:dance": easy}
+      passed: "{a} {a:put} nine coals into the gutter, one after another. Somebody claps."
+      failed: "{a} {a:score} a direct hit on the bags."
+    last-resort:
+      name: bucket
+      sign: There is a bucket, which will ruin the stock.
+      says: "{a} {a:throw} the water. $victim looks at a week's chestnuts, floating."
   course: It is over in a minute, and settles nothing. The barrow has been used by both sides.
   saved: A border dispute of $gang at $place was settled by $angel, against both parties.
-  lost: $Gang fought their neighbours at $place. The only one badly hurt sold chestnuts.
+  lost: $Gang fought their neighbours at $place. The only one badly hurt was $victim, who sold chestnuts.
 
 carjacking:
   name: a carjacking
@@ -227,6 +365,7 @@ carjacking:
     doing: "{a} is half out of his cab, and holding on with the other half."
     thanks: Four payments. I'd have let them have it last year, it was mostly the bank's.
     threatened: true
+  crook: car thief
   criminals: [2, 3]
   doing: ["{a} has hold of a leg, and is pulling.", "{a} is already in the cab, adjusting the mirror."]
   greeting: '"This one''s taken," says {a}.'
@@ -243,11 +382,32 @@ carjacking:
     sign: The far door of the cab is not locked.
     about: A person lying across the seats could reach the pedals, and reverse is clear for fifty yards.
     ways: {automobile: easy, small-truck: easy, motorcycle: average, coordination: difficult}
-    passed: "{a} {a:slide} in low, and the cab goes off backward, shedding everyone but its driver."
+    passed: "{a} {a:slide} in low, and the cab goes off backward, shedding everyone but $victim."
     failed: "{a} {a:find} the horn."
+  beat:
+    when: after
+    stake: crook
+    scene: $crook is up, and away over the roofs of the parked cars.
+    tasks:
+    - name: sprint
+      sign: A sprint along the pavement would get there first.
+      about: The row of cars ends at a pillar box, and so must $crook.
+      ways: {running: very-easy, jumping: easy, health: average}
+      passed: "{a} {a:are} leaning on the pillar box when $crook runs out of cars."
+      failed: "{a} {a:meet} a wing mirror."
+    - name: cab
+      sign: The cab is still running.
+      about: $victim says to mind the clutch.
+      ways: {automobile: very-easy, small-truck: easy, "navigation:city": easy}
+      passed: "{a} {a:draw} up alongside, and {a:open} the door. $crook falls in, and is driven back."
+      failed: "{a} {a:do} not mind the clutch."
+    last-resort:
+      name: let go
+      sign: You could let go of that one.
+      says: "{a} {a:listen} to the car alarms going off, one by one, into the distance."
   course: His fingers are undone one at a time. The cab goes off with its light on.
   saved: $Gang hailed a cab at $place, and got $angel.
-  lost: A cab was taken by $gang at $place. The driver has four payments still to make.
+  lost: A cab was taken by $gang at $place. The driver, $victim, has four payments still to make.
 
 beating:
   name: a beating
@@ -262,6 +422,7 @@ beating:
     doing: "{a} is curled on his side, with his hands in his armpits."
     thanks: It's on the ninth. I'm still going. Could you see if my glasses are anywhere?
     threatened: true
+  crook: enforcer
   criminals: [2, 4]
   doing: ["{a} is asking what he remembers now.", "{a} has stopped to get some breath back.", "{a} stands by, holding the coats."]
   greeting: '"You didn''t see this," says {a}. "Ask him how it''s done."'
@@ -278,11 +439,32 @@ beating:
     sign: They jump at every noise, and a decoy would turn them round.
     about: A bottle in the right place, or a sergeant's voice. It need only last as long as a fireman's lift.
     ways: {"sports:baseball": easy, "performance:acting": easy, stealth: above-average, coordination: difficult}
-    passed: Something clatters, a long way off. By the time they look back, {a} {a:have} taken the witness away.
+    passed: Something clatters, a long way off. By the time they look back, {a} {a:have} taken $victim away.
     failed: They look toward the noise, and then along the way it came, at {a}.
+  beat:
+    when: after
+    stake: clue
+    scene: $victim knows something that he has not told the police, and is wondering whether to tell anybody.
+    tasks:
+    - name: spectacles
+      sign: It might help to mend his spectacles first.
+      about: One arm is off. He finds it hard to trust a blur.
+      ways: {inventing: very-easy, mechanic: easy, coordination: average}
+      passed: "{a} {a:fix} the arm with a twist of wire. $victim has a good look, and says what else he heard, under the piano."
+      failed: "{a} {a:hand} him back the spectacles in three parts."
+    - name: statement
+      sign: He could be taken through a statement, properly.
+      about: He has perfect pitch, and remembers voices. Nobody has asked him about voices.
+      ways: {criminal-investigation: very-easy, journalism: very-easy, "law:criminal": easy, "artistic-expression:music": easy}
+      passed: "{a} {a:ask} what he heard, and he gives it word for word, in the right key."
+      failed: "{a} {a:sound} so like the police that he tells {a:him} what he told them."
+    last-resort:
+      name: see him off
+      sign: You could just see him off.
+      says: "{a} {a:put} $victim on a bus. Whatever it was goes with him."
   course: They turn him over, and see to his hands. Then they go.
-  saved: A witness against $gang will be heard on the ninth, thanks to $angel at $place.
-  lost: The trial of one of $gang has collapsed. The witness had a fall at $place.
+  saved: $victim, a witness against $gang, will be heard on the ninth, thanks to $angel at $place.
+  lost: The trial of one of $gang has collapsed. The witness, $victim, had a fall at $place.
 
 ledge:
   name: someone on a ledge
@@ -313,6 +495,32 @@ ledge:
     passed: "{a} {a:edge} out and {a:offer} an arm. He takes it, and they come back an inch at a time."
     failed: A bracket goes. {a} {a:get} back over the edge, leaving some skin on it.
     harm: 4
+  last-resort:
+    name: grab
+    sign: You could make a grab for his belt, and he will not thank you.
+    says: "{a} {a:lunge}, and {a:drag} $victim in over the brickwork. He is alive, and will not look at anyone."
+    harm: 3
+  beat:
+    when: before
+    stake: victim
+    scene: A crowd has gathered below, and somebody in it has started shouting at $victim to get on with it.
+    tasks:
+    - name: bellow
+      sign: One good bellow would shut them up.
+      about: It is six floors down, and they have come out without their shame.
+      ways: {"performance:singing": very-easy, teaching: very-easy, convince: easy, health: average}
+      passed: "{a} {a:ask} the man in the brown coat for his name. The crowd finds that it has other things to do."
+      failed: "{a} {a:shout} down, and they take it for part of the show."
+    - name: hoarding
+      sign: The lamp on the hoarding has him lit like a stage.
+      about: If they could not see him, they would go home.
+      ways: {electronics: very-easy, small-objects: easy, mountaineering: easy}
+      passed: "{a} {a:put} out the lamp. In the quiet, $victim lets go of a long breath."
+      failed: "{a} {a:make} the lamp flash on and off, which draws more of them."
+    last-resort:
+      name: ignore them
+      sign: You could ignore them, though he cannot.
+      says: "{a} {a:turn} {a:his} back on the street. $victim goes on listening to it."
   course: Two constables rush him from behind. He is taken down alive, in handcuffs, past everyone he knows.
   saved: A man came in from the edge at $place, after some time with $angel. We are not printing his name.
   lost: A man was taken off the edge at $place, and charged with obstruction.
@@ -326,6 +534,7 @@ drowning:
   victim:
     name: schoolboy
     pronouns: he
+    age: child
     description: About ten, in a duffel coat that now weighs as much as he does. He has stopped shouting.
     doing: "{a} comes up, a little further out than last time."
     thanks: Don't tell my mum. It's not even my ball. Can you get the ball?
@@ -346,9 +555,35 @@ drowning:
     ways: {seamanship: very-easy, "sports:basketball": very-easy, "navigation:ocean": easy, coordination: average}
     passed: "{a} {a:drop} the lifebelt over him like a hoopla, and {a:haul} in."
     failed: "{a} {a:rescue} the football."
+  last-resort:
+    name: wade
+    sign: You could wade out along the old piles, over whatever is down there.
+    says: "{a} {a:flounder} out and back, leaving a good deal of shin behind. $victim has been under for a long time."
+    harm: 5
+  beat:
+    when: after
+    stake: victim
+    scene: $victim is out, and has stopped shivering, which is a bad sign.
+    tasks:
+    - name: warm him
+      sign: Somebody must warm him, and you are what there is.
+      about: The duffel coat has to come off, and yours has to go on.
+      ways: {"survival:arctic": very-easy, "survival:urban": easy, seamanship: easy, health: average}
+      passed: "{a} {a:button} $victim inside {a:his} own coat until his teeth start up again."
+      failed: "{a} {a:turn} out to be the colder of the two."
+    - name: chest
+      sign: There is a rattle in his chest.
+      about: Some of the water has come ashore with him.
+      ways: {first-aid: very-easy, medicine: very-easy, swimming: easy}
+      passed: "{a} {a:tip} him over one knee, and {a:get} back a pint and a half."
+      failed: "{a} {a:pat} him on the back, and he says ow."
+    last-resort:
+      name: send him home
+      sign: You could send him home as he is.
+      says: "{a} {a:start} $victim off toward home, squelching. He will be in bed until Easter."
   course: The current takes him out of sight. A long way down, somebody with a boat hook starts shouting for a doctor.
-  saved: A boy was pulled from the water at $place by $angel. His mother has been told.
-  lost: A boy is on a ventilator after going into the water at $place.
+  saved: $victim, aged ten, was pulled from the water at $place by $angel. His mother has been told.
+  lost: $victim, aged ten, is on a ventilator after going into the water at $place.
 
 bomb:
   name: a bomb
@@ -379,9 +614,35 @@ bomb:
     ways: {sleight-of-hand: very-easy, acrobatics: easy, gambling: average, coordination: above-average}
     passed: "{a} {a:carry} the parcel off like a full bowl of soup. The ground coughs, and every drain lid lifts an inch."
     failed: The ball bearing rolls, and stops. {a} {a:take} {a:his} hands away again, slowly.
+  last-resort:
+    name: throw it
+    sign: You could take it from her and throw it, as far as it will go.
+    says: "{a} {a:snatch} the parcel and {a:hurl} it. Every window goes, and some of them go into {a:him}."
+    harm: 6
+  beat:
+    when: before
+    stake: clue
+    scene: The label on the parcel is peeling in the heat of $victim's hands. In a minute it will be past reading.
+    tasks:
+    - name: label
+      sign: The label could be read from underneath.
+      about: It means lying on the ground below a bomb, and keeping still.
+      ways: {notice: easy, stealth: easy, intellect: average}
+      passed: "{a} {a:slide} under the parcel. The label has been used before, and the old address shows through."
+      failed: "{a} {a:read} the word FRAGILE, several times."
+    - name: handwriting
+      sign: The handwriting has been disguised, badly.
+      about: It is a left hand, pretending. The sevens give it away.
+      ways: {forgery: very-easy, criminal-investigation: easy, "artistic-expression:writing": easy}
+      passed: "{a} {a:know} those sevens. They have been on other things from $gang."
+      failed: "{a} {a:decide} that it is a doctor's."
+    last-resort:
+      name: never mind
+      sign: Or never mind who sent it.
+      says: "{a} {a:let} the label curl up and drop. There are more pressing things."
   course: Her arms give out. She throws it as far as she can, and it is not quite far enough.
   saved: A parcel bomb at $place was dealt with by $angel. The second post was on time.
-  lost: A postwoman was maimed by a parcel at $place. $Gang are said to have had the wrong address.
+  lost: $victim, a postwoman, was maimed by a parcel at $place. $Gang are said to have had the wrong address.
 
 smuggling:
   name: a smuggling run
@@ -396,6 +657,7 @@ smuggling:
     description: She paid for a cabin and a job in a hotel. They are keeping her passport safe for her.
     doing: "{a} is two eyes and some fingers, between the slats of a crate."
     thanks: Please, which country is this? Oh. Well. It is still better than the box.
+  crook: smuggler
   criminals: [2, 4]
   objective: keep-quiet
   doing: ["{a} is ticking things off by a shaded torch.", "{a} carries a crate marked THIS WAY UP, the other way up."]
@@ -415,8 +677,29 @@ smuggling:
     ways: {lockpicking: easy, "language:russian": easy, "language:spanish": easy, coordination: difficult}
     passed: "{a} {a:let} her out, and {a:lock} the crate again on a sack of about her weight."
     failed: "{a} {a:open} the wrong crate, and ten thousand ball bearings leave it."
+  beat:
+    when: before
+    stake: surprise
+    scene: They have a lamp on a pole, which sweeps the way in every few seconds.
+    tasks:
+    - name: dash
+      sign: There is just time for a dash between sweeps.
+      about: It is thirty feet, and the last ten are puddle.
+      ways: {running: very-easy, stealth: easy, coordination: average}
+      passed: "{a} {a:cross} in the dark, and {a:are} a crate by the time the light comes round."
+      failed: "{a} {a:are} caught in mid-air, with one leg out. \"Gull,\" says somebody, doubtfully."
+    - name: generator
+      sign: The lamp runs off a generator.
+      about: It would take very little to make it cough, and they would all go to look.
+      ways: {mechanic: very-easy, electronics: easy, seamanship: easy}
+      passed: "{a} {a:pinch} a pipe. The light sinks to a glow, and $crook starts blaming people."
+      failed: "{a} {a:turn} something, and the lamp gets brighter."
+    last-resort:
+      name: stroll in
+      sign: You could stroll in, fully lit.
+      says: "{a} {a:walk} up the beam with a shadow forty feet long."
   course: The last crate goes on the van, still knocking.
-  saved: A woman shipped by $gang as machine parts was unpacked at $place by $angel.
+  saved: $victim, shipped by $gang as machine parts, was unpacked at $place by $angel.
   lost: $Gang landed a cargo at $place. Customs report a quiet night.
 
 mob:
@@ -431,6 +714,7 @@ mob:
     doing: "{a} holds a guitar up against the crowd."
     thanks: That man in the hat gave me a dollar on Tuesday. He was going to push me. He looked just the same.
     threatened: true
+  crook: ringleader
   criminals: [3, 5]
   doing: ["{a} is shouting from the back, in several voices.", "{a} saw the whole thing, and is improving it.", "{a} shoves, and then asks who is shoving."]
   greeting: '"There''s the accomplice!" shouts {a}.'
@@ -451,14 +735,35 @@ mob:
     failed: "{a} {a:hold} up the missing purse, and {a:see} too late how that looks."
   - name: tracks
     how: sneak
-    sign: The tracks run right under the busker's heels.
+    sign: The tracks run right under $victim's heels.
     about: There is a hollow beneath the lip of the platform, and two minutes between trains.
     ways: {"navigation:city": easy, running: average, stealth: above-average, coordination: difficult}
-    passed: The busker drops out of sight. {a} {a:bring} them up a ladder, fifty yards along.
+    passed: $victim drops out of sight. {a} {a:bring} them up a ladder, fifty yards along.
     failed: "{a} {a:kick} a can along the rails, and a row of faces looks over."
-  course: The busker goes over, and is dragged up with a broken hip. Everyone remembers that they have a train to catch.
+  beat:
+    when: after
+    stake: crook
+    scene: $crook has turned a coat inside out, and become one of the crowd.
+    tasks:
+    - name: faces
+      sign: One of these faces is trying too hard.
+      about: Sixty people are ashamed of themselves, and one is only acting.
+      ways: {notice: easy, "performance:acting": very-easy, disguise: very-easy, intellect: average}
+      passed: "{a} {a:go} along the platform, and {a:stop} at the coat with its label on the outside."
+      failed: "{a} {a:collar} a curate."
+    - name: barrier
+      sign: Anybody leaving must go by the barrier.
+      about: There is a way round to it, by the porters' stairs.
+      ways: {"navigation:city": very-easy, streetwise: easy, running: easy}
+      passed: "{a} {a:are} there first, asking for tickets. $crook has not got one."
+      failed: The porters' stairs come out on the other platform.
+    last-resort:
+      name: give up
+      sign: You could give up on that one.
+      says: A train comes in, and goes out. {a} {a:see} $crook in it, with a seat.
+  course: $victim goes over, and is dragged up with a broken hip. Everyone remembers that they have a train to catch.
   saved: A crowd set on a busker by $gang at $place was turned by $angel.
-  lost: A busker fell from the platform at $place. Sixty people were looking the other way.
+  lost: $victim, a busker, fell from the platform at $place. Sixty people were looking the other way.
 
 eviction:
   name: an eviction
@@ -470,9 +775,11 @@ eviction:
   victim:
     name: widow
     pronouns: she
+    age: old
     description: She has a rent book going back to 1981, without a gap, and a hatpin. Once she is back inside, they will need a real paper.
     doing: "{a} sits very straight, with her rent book in her lap, measuring her hatpin against the lock."
     thanks: The table goes there, where the marks are. Then you'll have some tea, if they've left the pot.
+  crook: evictor
   criminals: [2, 3]
   objective: hold-out
   doing: ["{a} is taking a door off its hinges.", "{a} is working out how to lift a chair with someone on it."]
@@ -491,9 +798,31 @@ eviction:
     about: They need her mark on the paper. She and her rent book could be carried to a neighbour's first.
     ways: {disguise: easy, lifting: easy, stealth: average, strength: difficult}
     passed: "{a} {a:carry} out the chair, widow and all, and somebody holds the door. There is now nobody to sign."
-    failed: The widow thanks {a}, in a carrying voice, for coming to the rescue.
+    failed: $victim thanks {a}, in a carrying voice, for coming to the rescue.
+  beat:
+    when: after
+    stake: victim
+    scene: It is coming on to rain, and everything that $victim owns is on the wrong side of the door.
+    tasks:
+    - name: sideboard
+      sign: The sideboard will have to go first.
+      about: It was got in by her husband and his three brothers, in 1981.
+      ways: {lifting: very-easy, large-truck: easy, strength: average}
+      passed: "{a} {a:walk} the sideboard in on its corners, and the rest follows. The goldfish goes last."
+      failed: "{a} {a:get} the sideboard exactly halfway, where it stays."
+    - name: neighbours
+      sign: The neighbours are all behind their curtains.
+      about: They would help, if each thought that the others were going to.
+      ways: {social-grace: very-easy, convince: easy, teaching: easy}
+      passed: "{a} {a:knock} at one door, and {a:mention} the next. In five minutes there is a chain."
+      failed: "{a} {a:knock}, and a whole landing holds its breath."
+    last-resort:
+      name: tarpaulin
+      sign: A tarpaulin can be had, for five dollars.
+      says: "{a} {a:cover} what {a:he} can. The photographs are at the edge."
+      cash: 5
   course: Her thumb is pressed to the paper. She is left outside with the goldfish.
-  saved: A tenant of forty-seven years remains at $place, where $angel showed $gang the door.
+  saved: $victim, a tenant of forty-seven years, remains at $place, where $angel showed $gang the door.
   lost: Rooms are to let at $place, at three times the rent. Apply to $gang.
 
 collapse:
@@ -505,6 +834,7 @@ collapse:
   victim:
     name: pensioner
     pronouns: he
+    age: old
     description: He has a tie on, to go shopping. His lips are the colour of slate.
     doing: "{a} lies on his back, with a string bag still round his wrist."
     thanks: Somebody's been kneeling on me. Was it you? There were six oranges.
@@ -522,7 +852,7 @@ collapse:
     sign: A public defibrillator is asking for a subscriber's number.
     about: It is fully charged, and would be happy to help after a few short questions.
     ways: {computer-operation: easy, computer-programming: very-easy, computer-technology: very-easy, intellect: above-average}
-    passed: "{a} {a:get} the machine into its free trial. The old man jumps, and swears."
+    passed: "{a} {a:get} the machine into its free trial. $victim jumps, and swears."
     failed: "{a} {a:are} offered the family plan."
   - name: pills
     how: work
@@ -531,9 +861,34 @@ collapse:
     ways: {poisons: very-easy, medicine: very-easy, naturalist: easy, intellect: difficult}
     passed: "{a} {a:put} the smallest pill under his tongue. Colour comes back into him, from the collar up."
     failed: "{a} {a:narrow} it down to two, and {a:dare} not guess."
+  last-resort:
+    name: thump
+    sign: You could thump his chest as hard as you can, and hope.
+    says: "{a} {a:bring} down a fist. Several things crack, and one of them starts."
+  beat:
+    when: before
+    stake: victim
+    scene: A man who has seen it done on television is about to give $victim brandy.
+    tasks:
+    - name: elbow
+      sign: He could be moved with an elbow.
+      about: He is large, and means very well.
+      ways: {wrestling: very-easy, "sports:football": easy, strength: easy}
+      passed: "{a} {a:move} the man a yard to the left, where he drinks it himself."
+      failed: "{a} {a:bounce} off. \"Give him air,\" says the man."
+    - name: authority
+      sign: He would give way to a voice of authority.
+      about: He only wants to be told to go and boil something.
+      ways: {medicine: very-easy, first-aid: easy, teaching: easy, "performance:acting": easy}
+      passed: "{a} {a:send} him for blankets, a long way off."
+      failed: He asks to see {a's} qualifications.
+    last-resort:
+      name: wait
+      sign: You could wait until he has finished.
+      says: "{a} {a:wait}. Most of the brandy goes down the wrong way."
   course: The ambulance comes, and leaves without its siren. Somebody gathers up the oranges.
-  saved: A man of eighty-one was brought round at $place by $angel, and is complaining of his ribs.
-  lost: A man of eighty-one died at $place, four hundred yards from a doctor.
+  saved: $victim, eighty-one, was brought round at $place by $angel, and is complaining of his ribs.
+  lost: $victim, eighty-one, died at $place, four hundred yards from a doctor.
 
 dog-theft:
   name: a dog theft
@@ -546,6 +901,7 @@ dog-theft:
     description: She is holding one end of a cut lead. She knows exactly where each of them is standing.
     doing: "{a} is saying \"Biscuit, stay,\" in a perfectly steady voice."
     thanks: They wanted her for the fighting dogs to practise on. She'd have tried to help them across the road.
+  crook: dog thief
   criminals: [1, 3]
   objective: stop-runner
   doing: ["{a} is hauling on a harness, and getting nowhere.", "{a} holds out a sausage, with a sack behind it."]
@@ -565,8 +921,29 @@ dog-theft:
     ways: {animal-handling: very-easy, riding: easy, stealth: average, intellect: above-average}
     passed: "{a} {a:give} two low notes. The dog steps out of her harness, collects her owner and leaves."
     failed: The dog looks straight at where {a} {a:are} hiding, and barks a welcome.
+  beat:
+    when: after
+    stake: clue
+    scene: The sack has been used before, and the dog is taking a great interest in it.
+    tasks:
+    - name: follow her nose
+      sign: You could let her follow her nose.
+      about: She is not trained for it, and is longing to try.
+      ways: {animal-handling: very-easy, tracking: very-easy, health: average}
+      passed: "{a} {a:are} towed round three corners and back, past a door that she growls at."
+      failed: "{a} {a:are} led straight to the sausage."
+    - name: hairs
+      sign: The sack is full of hairs.
+      about: There are six dogs here, and sawdust of a kind that is not sold for pets.
+      ways: {veterinary: very-easy, naturalist: very-easy, science: easy, criminal-investigation: easy}
+      passed: "{a} {a:sort} the hairs on a sleeve, and {a:learn} something of where $gang keep things."
+      failed: "{a} {a:sneeze}, and that is the end of the evidence."
+    last-resort:
+      name: bin it
+      sign: You could bin it.
+      says: "{a} {a:put} the sack in a bin. The dog watches it go."
   course: The sack is carried off. She stands where she is, because she does not know the way from here.
-  saved: A guide dog is back at work after $angel caught $gang with a sack at $place.
+  saved: $victim's guide dog is back at work after $angel caught $gang with a sack at $place.
   lost: LOST at $place, a yellow dog, answers to Biscuit. Needed.
 
 dangling:
@@ -581,6 +958,7 @@ dangling:
     doing: "{a} is upside down, proposing instalments."
     thanks: Never again. I mean it. What would you say the odds were, of you coming by just then?
     threatened: true
+  crook: collector
   criminals: [2, 3]
   doing: ["{a} has an ankle, and is complaining of cramp.", "{a} is reading out the interest."]
   greeting: '"Don''t make me jump," says {a}. "For his sake."'
@@ -597,11 +975,33 @@ dangling:
     sign: A drainpipe goes down past his head to a sill.
     about: He could be taken from below, if he undid his laces.
     ways: {mountaineering: easy, acrobatics: average, jumping: average, strength: difficult}
-    passed: "{a} {a:draw} the gambler in at a window. They are left threatening a pair of shoes."
+    passed: "{a} {a:draw} $victim in at a window. They are left threatening a pair of shoes."
     failed: The pipe leans gently out from the wall, and brings {a} into view.
+  beat:
+    when: after
+    stake: crook
+    scene: $crook has gone over the parapet with the account book, on to the next roof.
+    tasks:
+    - name: leap
+      sign: It is not much of a leap.
+      about: It is seven feet across, and a great deal more down.
+      ways: {jumping: very-easy, acrobatics: easy, strength: average}
+      passed: "{a} {a:land} on $crook, who had stopped to be sick. They come back by the stairs."
+      failed: "{a} {a:get} as far as the gutter, and {a:are} some time getting out of it."
+      harm: 3
+    - name: slate
+      sign: A loose slate lies to hand.
+      about: It need only arrive behind the knee.
+      ways: {small-objects: very-easy, "sports:baseball": very-easy, knives: easy}
+      passed: "{a} {a:skim} the slate. $crook sits down, slides to the edge, and asks to be fetched."
+      failed: "{a} {a:hit} a chimney pot, fair and square."
+    last-resort:
+      name: wave
+      sign: You could wave.
+      says: "{a} {a:watch} $crook dwindle among the aerials."
   course: Somebody sneezes. There is an awning, and it takes some of the fall.
-  saved: A debtor of $gang was turned the right way up at $place by $angel.
-  lost: A man broke both legs below $place. $Gang have sent flowers, and added them to the bill.
+  saved: $victim, a debtor of $gang, was turned the right way up at $place by $angel.
+  lost: $victim broke both legs below $place. $Gang have sent flowers, and added them to the bill.
 
 initiation:
   name: an initiation
@@ -613,9 +1013,11 @@ initiation:
   victim:
     name: schoolgirl
     pronouns: she
+    age: child
     description: Thirteen. She has only to hit the next person who comes by, and then nobody will touch her brother.
     doing: "{a} is looking at the brick, and has not taken it yet."
     thanks: I wasn't going to. I might have been going to. I've missed double maths.
+  crook: recruiter
   criminals: [1, 3]
   doing: ["{a} is saying that everybody feels like that, the first time.", "{a} is picking out somebody small for her."]
   greeting: '"There you are," says {a}. "That one will do."'
@@ -641,6 +1043,27 @@ initiation:
     ways: {"language:sign": very-easy, lip-reading: easy, "sports:football": easy, stealth: average, coordination: above-average}
     passed: "{a} {a:count} down on three fingers, and she is off like a hare, with her bag."
     failed: "{a} {a:beckon}, and the wrong person comes."
+  beat:
+    when: after
+    stake: victim
+    scene: $victim has not gone. They know where her brother goes to school, and she wants to know what happens tomorrow.
+    tasks:
+    - name: plan
+      sign: She needs a plan, with times in it.
+      about: Another way home, a door to knock at, and somebody who will be in.
+      ways: {streetwise: very-easy, "navigation:city": very-easy, intellect: average}
+      passed: "{a} {a:draw} it on the back of her timetable. She checks it for mistakes, and puts it in her shoe."
+      failed: "{a} {a:suggest} telling a grown-up. She looks at {a:him} with pity."
+    - name: dojo
+      sign: The dojo has a class on Saturdays.
+      about: It would be somewhere to belong that has no brick in it.
+      ways: {teaching: very-easy, martial-arts: average, convince: easy}
+      passed: "{a} {a:show} her how to get a wrist back. She asks if her brother can come."
+      failed: "{a} {a:make} it sound like more school."
+    last-resort:
+      name: promise
+      sign: You could promise that it will be all right.
+      says: "{a} {a:promise}. $victim has had those before."
   course: She takes the brick. Afterwards she is sick, and they pat her on the back.
   saved: $Gang are one recruit short, after $angel came by $place in school hours.
   lost: A passer-by was struck with a brick at $place. The police are looking for a child.
