@@ -41,7 +41,7 @@ class CaseStep(Schema):
     """One entry in the journal."""
 
     do: StepWord = documented(_ways_to_step())
-    journal: str = documented("Why, in the journal's words. The game adds where, and what to type.")
+    journal: str = documented("Why, in the journal's words. The game adds where.")
     room: Ref = documented("Where, for `ask` and `try`.", "")
     person: Ref = documented("Whom, for `ask`.", "")
     topic: Label = documented("About what, for `ask`.", "")
@@ -150,6 +150,6 @@ class Case(Schema):
     leads: Annotated[dict[Key, Lead], Field(max_length=20)] = documented(
         "Where its clues are to be had, in any order.", {}
     )
-    raid: str = documented("What the journal says once only the raid is left.")
+    raid: str = documented("What is read once only the raid is left.")
     boss: Ref = documented("The person in the hideout whose arrest closes it.")
     closing: str = documented("What is read when it is closed.")

@@ -1,9 +1,9 @@
-"""The kinds of step in a case: each is one class, with its keys, its checks and its directions.
+"""The kinds of step in a case: each is one class, with its keys and its checks.
 
 To add one, subclass `StepKind` here, list it in `STEP_KINDS`, and give the `step` command a
-template for it in `world/data/stories.yaml`. A step is done when its `task` is passed, when the NPC
-that it `is_answered_by` is asked, or by a clue if it `takes_clue`. For any other way, the code that
-sees it happen calls `world.city.cases.progress.advance`.
+template for it in `world/data/stories.yaml`. A step is done when its `task` is passed, when its
+`person` is asked, or by a clue if it `takes_clue`. For any other way, the code that sees it happen
+calls `world.city.cases.progress.advance`.
 """
 
 from __future__ import annotations
@@ -18,7 +18,6 @@ from game.documents.schema import Problem, Where
 from game.rulebook.builtin_keys import STATS
 from game.text.matching import fold
 from game.text.refusal import Refusal
-from world.areas.gangs import gang_words
 
 if TYPE_CHECKING:
     from world.areas.case_schema import CaseStep
@@ -43,7 +42,7 @@ class StepRequest:
 
 
 class StepKind(ABC):
-    """What one value of a step's `do` means, to the schema, to builders and to players."""
+    """What one value of a step's `do` means, to the schema and to builders."""
 
     word: ClassVar[str]
     # Its clause in the schema's description of `do`.
@@ -52,24 +51,10 @@ class StepKind(ABC):
     needs: ClassVar[tuple[str, ...]] = ()
     # Whether a clue about the gang does it.
     takes_clue: ClassVar[bool] = False
-    # Whether an NPC says its `learns`, so that the journal need not show it as well.
-    is_spoken: ClassVar[bool] = False
 
     @abstractmethod
     def fill(self, template: dict[str, Any], request: StepRequest) -> None:
         """Fit its template, as a file would have it, to a builder's request, or raise a Refusal."""
-
-    @abstractmethod
-    def command(self, step: CaseStep, area: Area) -> str:
-        """Return what a player types to do it once they are there, or "" if no command will."""
-
-    def advice(self, area: Area) -> str:
-        """Return what a player must do besides typing, to follow "Next," in the journal."""
-        return ""
-
-    def is_answered_by(self, step: CaseStep, person: str) -> bool:
-        """Whether asking that person about the step's topic does it."""
-        return False
 
     def faults(self, step: CaseStep, area: Area, where: Where) -> Iterator[Problem]:
         """Yield whatever would stop some Angel, alone, from doing it."""
@@ -84,7 +69,6 @@ class Ask(StepKind):
     word = "ask"
     summary = "ask someone"
     needs = ("room", "person", "topic")
-    is_spoken = True
 
     def fill(self, template: dict[str, Any], request: StepRequest) -> None:
         whom, *topic = _ABOUT.split(request.text.strip(), maxsplit=1)
@@ -92,12 +76,6 @@ class Ask(StepKind):
             raise Refusal("Name an NPC who is here, as in `step ask porter about keys`.")
         template |= {"room": request.room, "person": person}
         template["topic"] = fold("".join(topic)) or template["topic"]
-
-    def command(self, step: CaseStep, area: Area) -> str:
-        return f"ask {area.everyone[step.person].name} about {fold(step.topic)}"
-
-    def is_answered_by(self, step: CaseStep, person: str) -> bool:
-        return step.person == person
 
     def faults(self, step: CaseStep, area: Area, where: Where) -> Iterator[Problem]:
         if out_of_reach := list(super().faults(step, area, where)):
@@ -123,9 +101,6 @@ class Try(StepKind):
         if name := request.text.strip().removeprefix("=").strip():
             template["task"]["name"] = name
 
-    def command(self, step: CaseStep, area: Area) -> str:
-        return f"try {fold(step.task.name)}" if step.task else ""
-
     def faults(self, step: CaseStep, area: Area, where: Where) -> Iterator[Problem]:
         yield from super().faults(step, area, where)
         if step.task and (step.task.calls_on or not set(step.task.ways) & set(STATS)):
@@ -143,13 +118,6 @@ class Clue(StepKind):
     def fill(self, template: dict[str, Any], request: StepRequest) -> None:
         if request.text:
             raise Refusal("`step clue` takes nothing after it: a clue can be had anywhere.")
-
-    def command(self, step: CaseStep, area: Area) -> str:
-        return ""
-
-    def advice(self, area: Area) -> str:
-        gang = gang_words(str(area.district.gang))["gang"]
-        return f"let the `scanner` find you one of {gang} to cuff, search and question"
 
 
 STEP_KINDS: Mapping[str, StepKind] = {kind.word: kind for kind in (Ask(), Try(), Clue())}

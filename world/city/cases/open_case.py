@@ -159,10 +159,14 @@ class OpenCase:
         return room if self.is_written or room in self._walkable else self.area.entrance
 
     @property
+    def clues(self) -> list[CaseStep | Lead]:
+        """The steps that are done and the leads that are followed, in order."""
+        return [*self.case.steps[: self.file.steps], *(self.case.leads[key] for key in self.found)]
+
+    @property
     def helpers(self) -> list[str]:
         """The keys of the residents who have helped with it."""
-        asked = (*self.case.steps, *(self.case.leads[key] for key in self.found))
-        return [one.person for one in asked if one.person]
+        return [one.person for one in self.clues if one.person]
 
     def is_in(self, room: Room, key: str) -> bool:
         """Return whether a live room is the one that has this key in the case's area."""

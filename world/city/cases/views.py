@@ -95,8 +95,9 @@ def _options(one: OpenCase, asked: Asked, question: Question) -> Iterator[str]:
         verdict = "".join(f" ({word})" for word in [one.verdict(asked, key)] if word)
         said = "".join(f" [{'; '.join(all_)}]" for all_ in [marks(question, option)] if all_)
         door = one.area.rooms[one.door_of(option)].title if asked == "where" else ""
-        from_ = f" Raided from {door}." * bool(door)
-        yield f"{capital(option.name)}{verdict}{said}: {text.painted(option.about)}{from_}"
+        from_ = f"Raided from {door}." * (door not in option.about)
+        about = f"{text.painted(option.about)} {from_}".strip()
+        yield f"{capital(option.name)}{verdict}{said}" + f": {about}" * bool(about)
 
 
 def _standing(one: OpenCase) -> Iterator[str]:
@@ -110,14 +111,14 @@ def _standing(one: OpenCase) -> Iterator[str]:
     yield f"Pay: {one.pay_share:.0%}{guessed}."
     if not one.step and "where" not in one.case.questions:
         yield f"The raid goes in from {one.area.rooms[one.door].title}."
-    if one.found:
+    if one.clues:
         yield f"`journal {IN_FULL}` has each clue in full."
 
 
 def _clues(one: OpenCase) -> Iterator[Line]:
     yield Line(f"{one.case.name} ({one.area.name})", Tone.TITLE)
     yield Line(text.painted(one.case.opening))
-    for it in (*one.case.steps[: one.file.steps], *(one.case.leads[key] for key in one.found)):
+    for it in one.clues:
         who = one.area.everyone.get(it.person)
         says = f"{capital(called(who.name))}: " if who else ""
         yield from (BLANK, Line(f"{says}{text.painted(it.learns)}"))
