@@ -1,24 +1,5 @@
-# What the city's generated cases, rivals and companion are made of. The keys are in ../city/incidents/catalogue.py.
+# The dens of generated cases, and the city's rivals and companion. The keys are in ../city/cases/generator.py.
 dens: [alley, warehouse]
-
-names:
-- [Quiet, Second, Borrowed, Wet, Short, Late, Empty, Crooked, Sunday, Paper, Brass, Missing]
-- [Ledger, Delivery, Lease, Shift, Receipt, Favour, Address, Padlock, Envelope, Van, Key, Friend]
-
-openings:
-- You took the head off $gang, and it has grown another. Somebody has found them new premises.
-- There is new paint on the old walls, and it is $mark. Somebody is giving orders again.
-- The takings of $gang are going somewhere, every night, in a bag with a broken strap.
-- Word is that $gang are hiring, and that the interviews are held somewhere with one door.
-
-pressing: None of this is an address. One of $gang will know it, and can be brought to say.
-pressed: >-
-  You get a landmark, a knock, and the time of the handover. It is not quite a street number, but
-  it narrows things to one corner of the district.
-raid: That is the den. Whoever runs it is in there now, counting.
-closing: >-
-  The police put their own padlock on the door. By morning there will be a card in the window, and
-  by the end of the week somebody honest may have taken it.
 
 sent-for:
 - "{a} has been sent for, on word that there are several of you."

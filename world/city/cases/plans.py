@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter, ValidationError
 
 from world.areas.schema import Area
-from world.city.cases.generator import CasePlan, plan_case
+from world.city.cases.generator import CasePlan, can_generate, plan_case
+from world.records import decks
 from world.records.careers import CaseFile
 from world.records.models import GeneratedCase
 
@@ -32,8 +33,9 @@ def plan_of(angel: Character, area_key: str, area: Area, file: CaseFile) -> Case
     for row in GeneratedCase.objects.filter(angel_id=angel.id, area=area_key):
         with suppress(ValidationError):
             return _adapter().validate_python(row.plan)
-    closed = angel.body.state.career.closed.get(area_key, 0)
-    if found := plan_case(area, max(closed, int(bool(area.case))), angel.id):
+    if not can_generate(area):
+        return None
+    if found := plan_case(area, 1, angel.id, decks.note(angel.id, "generated-cases")):
         keep(angel, area_key, found)
     return found
 

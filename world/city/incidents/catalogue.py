@@ -9,21 +9,11 @@ from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
 from game.rulebook.sections.tactics import Habits
 from world import DATA
-from world.areas.gangs import Choice
 from world.areas.incident_schema import Complication, Incident
 from world.areas.schema import Area
-from world.areas.task_schema import Task
 
 # A newcomer's first.
 FIRST = "mugging"
-
-
-class Lead(Schema):
-    """A step that a generated case may use: its journal entry, its task, and what is learnt."""
-
-    journal: str
-    task: Task
-    learns: str
 
 
 class Catalogue(Schema):
@@ -31,7 +21,6 @@ class Catalogue(Schema):
 
     # For each objective, those of the criminal who does most to spoil it.
     habits: dict[Key, Habits]
-    leads: Choice[Lead]
 
 
 @cache

@@ -1,0 +1,112 @@
+"""What generated cases are made of: the contents of world/data/cases/.
+
+Any text may have $gang and $mark, and $who, $where and $when for the subjects of the questions.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.documents.schema import Schema
+from game.documents.shipped import Shipped
+from game.rulebook.fields import documented
+from world import DATA
+from world.areas.case_schema import Asked, Edge
+from world.areas.gangs import Choice
+from world.areas.task_schema import LastResort, Name, Tasks
+
+# The leads of either approach are enough to solve a case.
+type Approach = Literal["social", "technical"]
+type Several[T] = Annotated[tuple[T, ...], Field(min_length=8)]
+
+ASKED: tuple[Asked, ...] = ("who", "where", "when")
+APPROACHES: tuple[Approach, ...] = ("social", "technical")
+
+
+class Wording(Schema):
+    asks: str
+    subject: str
+
+
+class Plot(Schema):
+    """The story of a case. Its `who` is an outsider who helps the gang."""
+
+    name: str
+    opening: str
+    questions: dict[Asked, Wording]
+    solved: str = documented("With $culprit.")
+    raid: str = documented("With $place and $time.")
+    closing: str
+
+
+class StockLead(Schema):
+    """A lead that shows whether one mark is true of an answer. A witness is $witness."""
+
+    source: Literal["witness", "scene", "record"]
+    name: Name
+    journal: str
+    mark: tuple[str, str] = documented("As it is and is not true.")
+    learns: tuple[str, str] = documented("If it is true of the answer, and if it is not.")
+    tasks: Tasks
+
+
+class Confession(Schema):
+    """What a prisoner knows. It clears the suspect $option, and tells how the boss fights."""
+
+    journal: str
+    learns: str
+
+
+class Suspect(Schema):
+    name: Name
+    about: str
+
+
+class Plots(Schema):
+    plots: Several[Plot]
+
+
+class Leads(Schema):
+    social: Several[StockLead]
+    technical: Several[StockLead]
+
+
+class Options(Schema):
+    suspects: Several[Suspect]
+    premises: Several[Name]
+    times: Annotated[tuple[Name, ...], Field(min_length=4)]
+    wrong: dict[Asked, Choice[str]] = documented("What is read on naming $option wrongly.")
+
+
+class Clues(Schema):
+    eliminations: dict[Approach, dict[Asked, Choice[str]]] = documented("Each rules out $option.")
+    edges: dict[Edge, Choice[str]]
+    confessions: Choice[Confession]
+    pressing: Several[LastResort] = documented("For a witness.")
+    forcing: Several[LastResort] = documented("For a scene or a record.")
+
+
+@dataclass(frozen=True, slots=True)
+class Casebook:
+    plots: tuple[Plot, ...]
+    options: Options
+    clues: Clues
+    leads: Mapping[tuple[Asked, Approach], tuple[StockLead, ...]]
+
+
+@cache
+def casebook() -> Casebook:
+    """Return the shipped Casebook."""
+
+    def read[T: Schema](name: str, schema: type[T]) -> T:
+        return Shipped(DATA / "cases" / f"{name}.yaml").parse(schema)
+
+    leads: dict[tuple[Asked, Approach], tuple[StockLead, ...]] = {}
+    for asked in ASKED:
+        found = read(f"leads-{asked}", Leads)
+        leads[asked, "social"], leads[asked, "technical"] = found.social, found.technical
+    plots = read("plots", Plots).plots
+    return Casebook(plots, read("options", Options), read("clues", Clues), leads)

@@ -1,0 +1,226 @@
+"""Putting a mystery together from the casebook.
+
+Each question has four options, and each mark is true of two, so that nothing but a clue tells the
+answer from the rest. There are four social leads and four technical ones, and either four are
+enough: two marks settle one question, and a mark and an elimination settle each of the others.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from world.areas.case_schema import Asked, Case, Edge, Fact, Lead, Option, Question
+from world.areas.case_solver import answer, solutions, sure_leads
+from world.areas.gangs import gang_words
+from world.areas.schema import Area
+from world.areas.task_schema import LastResort
+from world.areas.text import filled, slug, without_braces
+from world.city.cases.casebook import APPROACHES, ASKED, Approach, StockLead, casebook
+from world.city.cases.locations import Locations
+
+OPTIONS = 4
+# The ways to halve four options. Any two of them single one out.
+HALVES = ({0, 1}, {0, 2}, {0, 3})
+# For each of an approach's four leads, those of the four that open it.
+SHAPES: Mapping[str, tuple[tuple[int, ...], ...]] = {
+    "open": ((), (), (), ()),
+    "trail": ((), (0,), (1,), (2,)),
+    "fork": ((), (0,), (0,), (0,)),
+    "pairs": ((), (0,), (), (2,)),
+    "meeting": ((), (), (0, 1), (2,)),
+}
+# Prisoners give the fourth.
+EDGES: tuple[Edge, ...] = ("guard", "back-way", "leverage")
+# The witness of a lead, where no resident is left to be it.
+STRANGER = "a passer-by"
+
+
+class Mystery:
+    """An Angel's generated case of that `number`, which counts theirs in all districts."""
+
+    def __init__(self, area: Area, angel_id: int, number: int) -> None:
+        self.angel_id, self.number = angel_id, number
+        self.random = Random(f"{area.name}/{number}/{angel_id}")
+        self.book, self.locations = casebook(), Locations(area, self.random)
+        self.plot = self._card("plots", self.book.plots)
+        self.gang = gang_words(str(area.district.gang))
+        self.answers = {asked: self.random.randrange(OPTIONS) for asked in ASKED}
+        self.options = {asked: self._options(asked) for asked in ASKED}
+        self.halves = {asked: self.random.sample(HALVES, len(HALVES)) for asked in ASKED}
+        # By question and key: its wording, and the options that it is true of.
+        self.marks: dict[Asked, dict[str, tuple[tuple[str, str], set[int]]]] = {
+            asked: {} for asked in ASKED
+        }
+        self.edges = self.random.sample(EDGES, len(EDGES))
+
+    def case(self) -> Case:
+        """Return the case, once the solver has found that it has one answer. Call it once."""
+        leads = [pair for approach in APPROACHES for pair in self._leads(approach)]
+        self.random.shuffle(leads)
+        case = Case.model_construct(
+            **self.plot.model_dump(include={"name", "opening", "raid", "closing"}),
+            boss="boss",
+            questions={asked: self._question(asked) for asked in ASKED},
+            leads=dict(leads) | {"prisoner": self._confession()},
+        )
+        named = {asked: self.options[asked][self.answers[asked]].name for asked in ASKED}
+        words = {"culprit": named["who"], "place": named["where"], "time": named["when"]}
+        words |= {str(asked): one.subject for asked, one in self.plot.questions.items()}
+        case = Case.model_validate(filled(case.as_written(), words | self.gang))
+        if solutions(case, sure_leads(case)) != [answer(case)]:
+            raise ValueError(f"case {self.number} of Angel {self.angel_id} has no one answer")
+        return case
+
+    def _card[T](self, deck: str, cards: Sequence[T], place: int | None = None) -> T:
+        """Return a card of a deck, which each Angel has in an order of their own."""
+        order = Random(f"{self.angel_id}/cases/{deck}").sample(cards, len(cards))
+        return order[(self.number if place is None else place) % len(cards)]
+
+    def _hand[T](self, deck: str, cards: Sequence[T]) -> list[T]:
+        """Return this case's four cards of a deck."""
+        order = Random(f"{self.angel_id}/cases/{deck}").sample(cards, len(cards))
+        return [order[(self.number * OPTIONS + index) % len(cards)] for index in range(OPTIONS)]
+
+    def _options(self, asked: Asked) -> list[Option]:
+        stock = self.book.options
+        if asked == "who":
+            found = [Option(**dict(one)) for one in self._hand("suspects", stock.suspects)]
+        elif asked == "where":
+            rooms = self.locations.area.rooms
+            found = [
+                Option(name=name, about=f"Reached from {rooms[door].title}.", room=door)
+                for name, door in zip(
+                    self._hand("premises", stock.premises), self.locations.doors, strict=False
+                )
+            ]
+        else:
+            days = sorted(self.random.sample(stock.times, OPTIONS), key=stock.times.index)
+            found = [Option(name=name, about="") for name in days]
+        lines = self._hand(f"wrong/{asked}", stock.wrong[asked])
+        return [
+            one.model_copy(update={"wrong": filled(line, {"option": one.name})})
+            for one, line in zip(found, lines, strict=True)
+        ]
+
+    def _question(self, asked: Asked) -> Question:
+        marks = dict(sorted(self.marks[asked].items()))
+        options = {
+            _option_key(asked, index): one.model_copy(
+                update={"marks": tuple(key for key, (_, of) in marks.items() if index in of)}
+            )
+            for index, one in enumerate(self.options[asked])
+        }
+        return Question(
+            **dict(self.plot.questions[asked]),
+            marks={key: wording for key, (wording, _) in marks.items()},
+            options=options,
+            answer=_option_key(asked, self.answers[asked]),
+            solved=self.plot.solved if asked == "who" else "",
+        )
+
+    def _times_doubled(self, asked: Asked) -> int:
+        """Return how many earlier cases settled this question by two marks."""
+        return len(range(ASKED.index(asked), self.number, len(ASKED)))
+
+    def _leads(self, approach: Approach) -> Iterator[tuple[str, Lead]]:
+        """Yield the four leads of an approach, under their keys."""
+        doubled = ASKED[self.number % len(ASKED)]
+        resorts = zip(
+            self._hand("pressing", self.book.clues.pressing),
+            self._forcing(approach),
+            strict=True,
+        )
+        leads, eliminations = [], []
+        for asked in (*ASKED, doubled):
+            is_second = len(leads) == len(ASKED)
+            stock = self._stock(asked, approach, is_second)
+            half = self.halves[asked][2 if is_second else APPROACHES.index(approach)]
+            lead, left = self._marking(asked, stock, half)
+            pressing, forcing = next(resorts)
+            resort = pressing if stock.source == "witness" else forcing
+            leads.append(self._placed(lead.model_copy(update={"last_resort": resort})))
+            if asked != doubled:
+                eliminations.append((asked, left))
+        # The doubled question's leads each carry an elimination, and the others an edge.
+        for index, asked in enumerate((*ASKED, doubled)):
+            if asked == doubled:
+                leads[index] = self._eliminating(leads[index], approach, *eliminations.pop())
+            elif self.edges:
+                leads[index] = self._with_edge(leads[index], self.edges.pop())
+        self.random.shuffle(leads)
+        shape = self._card("shapes", tuple(SHAPES.values()))
+        for lead, openers in zip(leads, shape, strict=True):
+            after = tuple(slug(leads[index].name) for index in openers)
+            yield slug(lead.name), lead.model_copy(update={"after": after})
+
+    def _forcing(self, approach: Approach) -> list[LastResort]:
+        first = (self.number * len(APPROACHES) + APPROACHES.index(approach)) * OPTIONS
+        return [self._card("forcing", self.book.clues.forcing, first + n) for n in range(OPTIONS)]
+
+    def _stock(self, asked: Asked, approach: Approach, is_second: bool) -> StockLead:
+        cards = self.book.leads[asked, approach]
+        place = self.number + self._times_doubled(asked) + is_second
+        # One deck skips a card each time round, so that the same leads do not come back together.
+        place += place // len(cards) * APPROACHES.index(approach)
+        return self._card(f"{asked}/{approach}", cards, place)
+
+    def _marking(self, asked: Asked, stock: StockLead, half: set[int]) -> tuple[Lead, int]:
+        """Give half the options a lead's mark. Return the lead, and the wrong one left."""
+        rest = set(range(OPTIONS)) - half
+        marked, unmarked = self.random.sample((half, rest), 2)
+        key, fits = f"mark-{slug(stock.name)}", self.answers[asked] in marked
+        self.marks[asked][key] = (stock.mark, marked)
+        (left,) = (marked if fits else unmarked) - {self.answers[asked]}
+        lead = Lead.model_construct(
+            source=stock.source,
+            name=stock.name,
+            journal=stock.journal,
+            tasks=stock.tasks,
+            learns=stock.learns[not fits],
+            facts=(Fact.model_validate({"fits" if fits else "rules-out": key}),),
+        )
+        return lead, left
+
+    def _placed(self, lead: Lead) -> Lead:
+        """Return a lead with its room, and its witness if it needs one."""
+        if lead.source != "witness":
+            return lead.model_copy(update={"room": next(self.locations.scenes)})
+        if resident := self.locations.resident():
+            name, where = resident.name, {"room": resident.room, "person": resident.person}
+        else:
+            name, where = STRANGER, {"room": next(self.locations.scenes), "source": "scene"}
+            where["learns"] = f'"{lead.learns}"'
+        words = {"witness": without_braces(name)}
+        return Lead.model_validate(filled(lead.as_written() | where, words))
+
+    def _eliminating(self, lead: Lead, approach: Approach, asked: Asked, option: int) -> Lead:
+        lines = self.book.clues.eliminations[approach][asked]
+        line = self._card(
+            f"not/{asked}/{approach}", lines, self.number - self._times_doubled(asked)
+        )
+        learns = f"{lead.learns} {filled(line, {'option': self.options[asked][option].name})}"
+        facts = (*lead.facts, _ruling_out(asked, option))
+        return lead.model_copy(update={"learns": learns, "facts": facts})
+
+    def _with_edge(self, lead: Lead, edge: Edge) -> Lead:
+        line = self._card(edge, self.book.clues.edges[edge])
+        return lead.model_copy(update={"learns": f"{lead.learns} {line}", "edge": edge})
+
+    def _confession(self) -> Lead:
+        stock = self._card("confessions", self.book.clues.confessions)
+        cleared = self.random.choice([n for n in range(OPTIONS) if n != self.answers["who"]])
+        return Lead(
+            source="prisoner",
+            name="prisoner",
+            journal=stock.journal,
+            learns=filled(stock.learns, {"option": self.options["who"][cleared].name}),
+            facts=(_ruling_out("who", cleared),),
+            edge="signature",
+        )
+
+
+def _option_key(asked: Asked, index: int) -> str:
+    return f"{asked}-{index + 1}"
+
+
+def _ruling_out(asked: Asked, index: int) -> Fact:
+    return Fact.model_validate({"rules-out": _option_key(asked, index)})

@@ -1,0 +1,125 @@
+# The suspects, places and times of generated cases.
+# The keys are in ../../city/cases/casebook.py.
+suspects:
+- {name: Moira Tull, about: "A pawnbroker, who has seen everybody's wedding ring."}
+- {name: Denzil Okafor, about: "He reads the meters, and is let in everywhere."}
+- {name: Hester Crail, about: "A doctor's receptionist, and the harder of the two to see."}
+- {name: Lionel Spratt, about: "Struck off as a solicitor, and still has the notepaper."}
+- {name: Bruna Kovac, about: "She drives a minicab, and has lately paid it off."}
+- {name: Wilf Garland, about: "A window cleaner, slow on the bedrooms."}
+- {name: Anjali Rao, about: She keeps the books for nine small firms.}
+- {name: Cosmo Deakin, about: An estate agent with nothing in his window.}
+- {name: Ida Threlfall, about: "She does the flowers for every occasion, unasked."}
+- {name: Yusuf Demir, about: "A barber, to whom people say things."}
+- {name: Nora Quigley, about: A barmaid with a new fur collar.}
+- {name: Percy Voss, about: A churchwarden who follows the horses.}
+- {name: Greta Lindqvist, about: She inspects drains for the council.}
+- {name: Tobias Wren, about: "He tunes pianos, in houses that have none."}
+- {name: Dolores Paz, about: "She tells fortunes, and is getting better at it."}
+- {name: Alf Hobday, about: A postman whose round takes longer every year.}
+- {name: Mei Fong, about: "A dispenser, passed over for manager."}
+- {name: Rupert Sayle, about: He collects for a charity that is hard to look up.}
+- {name: Oona Brack, about: She runs a lodging house with a back stair.}
+- {name: Silas Mabey, about: "A night watchman, very well rested."}
+- {name: Thea Marchetti, about: "She photographs weddings, and the presents."}
+- {name: Gus Pardoe, about: "A milkman, up before the law is."}
+- {name: Beryl Stubbs, about: A school secretary with keys to everything.}
+- {name: Kofi Mensah, about: "He mends telephones, and tests them at length."}
+- {name: Vera Lasko, about: A dressmaker who has stopped taking work.}
+- {name: Edwin Catchpole, about: "A bank clerk, thirty years at the same window."}
+- {name: Pilar Ortega, about: "A home help, remembered in three wills."}
+- {name: Monty Fisk, about: "He clears houses, sometimes promptly."}
+- {name: Agnes Doyle, about: A traffic warden who has been seen to smile.}
+- {name: Ravi Menon, about: He sells insurance on the doorstep.}
+- {name: Queenie Platt, about: "She calls the bingo, and knows who needs to win."}
+- {name: Horace Bloom, about: An undertaker's second man.}
+- {name: Sunniva Dahl, about: "A librarian, in charge of the street directories."}
+- {name: Clem Rudge, about: "A rat-catcher, with the run of the cellars."}
+- {name: Fatima Noor, about: She interprets at the magistrates' court.}
+- {name: Basil Thorne, about: "A councillor's nephew, by profession."}
+- {name: Lottie Venn, about: She has the tea stall outside the precinct.}
+- {name: Igor Belan, about: A shoe mender who also cuts keys.}
+- {name: Maud Ferrier, about: "A retired matron, living above her pension."}
+- {name: Jasper Coyle, about: He writes the paper's paragraph on local affairs.}
+premises:
+- the tyre depot
+- the piano store
+- the old dairy
+- the carpet warehouse
+- the coal yard
+- the shut laundry
+- the pickle works
+- the tram shed
+- the box factory
+- the cooperage
+- the timber yard
+- the paint store
+- the bottle exchange
+- the dye works
+- the seed warehouse
+- the farrier's yard
+- the mattress factory
+- the tea bond
+- the scenery dock
+- the glue works
+- the marble yard
+- the bus garage
+- the flour loft
+- the tannery
+- the button factory
+- the cab stables
+- the rag merchant's
+- the sweet factory
+- the cable store
+- the hat works
+- the banana shed
+- the plaster yard
+- the soap works
+- the organ builder's
+- the salt store
+- the brush factory
+- the malt house
+- the cork warehouse
+- the sign painter's
+- the biscuit works
+times: [Monday night, Tuesday night, Wednesday night, Thursday night, Friday night, Saturday night, Sunday night]
+wrong:
+  who:
+  - $Option hears you out, and produces an alibi with a bishop in it.
+  - $Option laughs until it becomes a cough. It is all round the district by tea.
+  - $Option has a secret, certainly, but it is ballroom dancing.
+  - The police keep $option for an hour, and send you the bill for the taxi.
+  - $Option bursts into tears and confesses to something else, worth two dollars.
+  - $Option asks you to say it again, slowly, in front of a solicitor.
+  - $Option turns out to be the one who first reported it.
+  - A crowd gathers to hear you accuse $option, and stays to hear you apologise.
+  - $Option is flattered to be thought capable of it, but no.
+  - $Option was robbed by the same people, and shows you the place.
+  - $Option shuts the door on you. Across the road, somebody goes to a telephone.
+  - Halfway through putting it to $option, you hear how it sounds.
+  where:
+  - There is nobody in $option but a caretaker, in the bath.
+  - You burst into $option, and a life class looks round.
+  - $Option holds four thousand deckchairs. You check behind them all.
+  - The dust in $option has not been trodden on for years, until now.
+  - $Option is full of mushrooms, grown under licence.
+  - You go through the door of $option, and find that the rest was pulled down.
+  - A choir has the use of $option, and is short of altos.
+  - In $option a man is building a boat too big for the door. He had wanted it kept quiet.
+  - The alarm at $option is the only thing in it, and works.
+  - $Option has been let to the police, for lost property.
+  - You surprise two people in $option, but they are only married to others.
+  - Pigeons go up from $option in a cloud that can be seen across the district.
+  when:
+  - You wait out $option in a doorway, and only the milk comes.
+  - $Option passes without event, but for a curtain that moves as you leave.
+  - Nothing happens on $option. A lookout, going home, wishes you good morning.
+  - You give $option to it, and get a cold.
+  - On $option the place is dark, and a cat goes in and out as it likes.
+  - By the end of $option a neighbour has brought you tea, and told the street.
+  - The only caller on $option is delivering leaflets.
+  - You watch all through $option, and a constable watches you.
+  - $Option is the wrong one. You leave a very clear pair of footprints.
+  - There is one man there on $option, sweeping up for some other day.
+  - You are in position for $option, and stay in it until you cannot feel your feet.
+  - A van slows down on $option, has a good look at you, and goes on.
