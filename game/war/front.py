@@ -54,8 +54,14 @@ class Front:
 
     @property
     def operations(self) -> list[Operation]:
-        """Those that are planned, in blocks that are still there."""
-        return [one for one in self.war.operations if one.block in self.city.blocks]
+        """Those that are planned, but for any whose block, lieutenant or kind has gone."""
+        return [
+            one
+            for one in self.war.operations
+            if one.block in self.city.blocks
+            and one.lieutenant in self.city.lieutenants[one.gang]
+            and one.kind in self.city.kinds[one.gang]
+        ]
 
     def dice(self) -> Dice:
         """Return the dice of this turn."""

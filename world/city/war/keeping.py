@@ -25,12 +25,6 @@ if TYPE_CHECKING:
 WARNINGS = (25, 10)
 
 
-def of(angel: Character) -> Keep | None:
-    """Return the claim of an Angel's crew, if it has a block."""
-    crew = next(iter(_crews_of([angel])), 0)
-    return keeping.kept(store.front(), crew)
-
-
 def claim(angel: Character) -> None:
     """Claim for an Angel's crew the block that they are in."""
     front, crew = store.front(), crews.membership(angel).crew

@@ -12,6 +12,7 @@ from game.text.matching import did_you_mean, match_names
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Block, Line, Table, Tone, View
 from game.war.front import Front
+from game.war.keeping import kept, price
 from game.war.state import FULL, Operation
 from game.war.work import pressed_by
 from world.areas.live import blocks, districts
@@ -40,15 +41,19 @@ def summary(angel: Character) -> View:
     if operations := list(_operation_lines(front, angel)):
         view += [BLANK, Line("Operations", Tone.TITLE), *operations]
     buttons = [Button("The whole city", "turf city"), Button("Roll of honour", "turf roll")]
-    if keep := keeping.of(angel):
+    member = crews.find_membership(angel)
+    crew = member.crew_id if member else 0
+    if keep := kept(front, crew):
         view += [BLANK, Line(keep.name, Tone.TITLE), Line(keeping.describe(front, keep))]
         buttons += [Button("Pay for a full watch", "turf fund")] * (keeping.watch(keep) < FULL)
-    elif here and holders.holder(here) == holders.Holder():
-        offer = (
-            f"A crew can keep {wording.block_name(here)}: `turf claim`, for ${front.rules.claim:,}."
-        )
-        view.append(Line(offer, Tone.HINT))
-        buttons += [Button("Claim this block", "turf claim")] * bool(crews.find_membership(angel))
+    elif crew in front.war.keeps:
+        text = "Your crew has no block just now, but still has its watch. A `turf claim` is free."
+        view.append(Line(text, Tone.HINT))
+    if not keep and here and holders.holder(here) == holders.Holder():
+        offer = told("A crew can keep $block, by `turf claim`", here)
+        cost = f", for ${dollars:,}" if (dollars := price(front, crew)) else ""
+        view.append(Line(f"{offer}{cost}.", Tone.HINT))
+        buttons += [Button(f"Claim this block{cost}", "turf claim")] * bool(crew)
     return [*view, _MORE, Controls([*buttons, Button("The paper", "paper")])]
 
 

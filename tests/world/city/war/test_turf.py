@@ -4,6 +4,8 @@ import pytest
 
 from game.war import gang_moves
 from game.war import seasons as season_rules
+from tests.support.building import THREE_ROOMS, publish
+from tests.support.patrolling import win
 from world import signals
 from world.areas.gangs import gangs
 from world.city.war import holders, plans, reports, seasons, store, wording
@@ -161,3 +163,25 @@ def test_a_client_is_told_the_grip_as_it_changes(game):
     rescue(ada)
     grips = {one["id"]: one["grip"] for one in ada.latest("Angels.Turf")["blocks"]}
     assert grips[ALLEY] == 85
+
+
+def test_a_real_rescue_and_its_arrest_are_counted(game, ada, stage):
+    stage(room="street")
+    assert "grip on Cooper's Alley: 85%" in win(game, ada)
+    assert "Your work there: 4." in ada.says("cuff", "handover")
+
+
+def test_a_builders_district_joins_the_war_and_its_going_costs_a_crew_nothing(game, ada):
+    bea = game.builder("Bea", *THREE_ROOMS, "set area district gang dockers")
+    publish(bea)
+    assert "Depot The Dockers 100%" in ada.says("turf city")
+    ada.type("northwest")
+    assert "Depot is free" in rescue(ada, 7)
+    give(ada, 300)
+    ada.type("crew start Night Shift", "turf claim")
+    bea.type("area withdraw")
+    game.wait(5)
+    assert "Depot" not in ada.says("turf city")
+    assert "A `turf claim` is free" in ada.says("turf")
+    ada.go("bridge")
+    assert "Your old claim covers it" in ada.says("turf claim")
