@@ -127,6 +127,8 @@ class Exit(Placed, DefaultExit):
         self.walk(angel)
 
     def _check_open(self, angel: Character) -> None:
+        if (cut := self.location.short_cuts.get(self.key)) and (why := cut.why_shut()):
+            raise Refusal(why)
         if self.db_lock_storage and not self.access(angel, "traverse"):
             raise Refusal(self.db.err_traverse or f"The way {self.key} is not open to you.")
         shut = obstacles.blocked_exits(angel, self.location)

@@ -29,6 +29,7 @@ from world.areas.schema import Place
 from world.characters import evennia_objects, inventory, namesakes
 from world.characters.online import names_of, refresh
 from world.city.incidents import ownership
+from world.city.war import openings, streets
 from world.exploration import fight_obstacles, obstacles, on_enter, room_view, triggers
 from world.records import items
 from world.records.areas import DRAFT, PUBLISHED
@@ -57,7 +58,7 @@ class Room(Placed, DefaultRoom):
     incident: ActiveIncident | None = None
     # Until then, the fight here knows its obstacles as they are.
     obstacles_hold_until = 0.0
-    derived = ("_by_day", "_by_night")
+    derived = ("amenities", "short_cuts", "_by_day", "_by_night")
 
     @cached_property
     def _stir(self) -> clock.Timer:
@@ -65,8 +66,32 @@ class Room(Placed, DefaultRoom):
 
     @property
     def place(self) -> Place:
-        """What the area says of it, as it is at this hour."""
-        return self._by_night if self._by_day.unlit and daylight.is_night() else self._by_day
+        """What the area says of it, as it is at this hour and at this point in the war."""
+        place = self._by_night if self._by_day.unlit and daylight.is_night() else self._by_day
+        for one in self.amenities:
+            if one.written.sells and one.is_open:
+                place = place.model_copy(update={"sells": (*place.sells, *one.written.sells)})
+        return place
+
+    @cached_property
+    def amenities(self) -> tuple[openings.Amenity, ...]:
+        """The shops, teachers and short cuts here that depend on who holds a block."""
+        return openings.read(self)
+
+    @cached_property
+    def short_cuts(self) -> dict[str, openings.Amenity]:
+        """Those of its amenities that are exits, open or shut, by direction."""
+        return {one.way: one for one in self.amenities if one.way}
+
+    @property
+    def street_life(self) -> str:
+        """The sentence that whoever holds its block adds to its description, if any."""
+        return streets.sentence(self)
+
+    @property
+    def whose_block(self) -> str:
+        """A sentence that says who holds its block, if it is in one."""
+        return streets.held_by(self)
 
     @cached_property
     def _by_day(self) -> Place:
@@ -78,7 +103,7 @@ class Room(Placed, DefaultRoom):
 
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
-        self.key = self.place.title
+        self.key = self._by_day.title
         self.at_obstacles_changed()
         changed = entry["place"].get("things") != was.get("place", {}).get("things")
         if changed and self.placement.area != MAT:
@@ -243,6 +268,9 @@ class Room(Placed, DefaultRoom):
         """The exits by direction, in the order of the compass."""
         found = self.contents_get(content_type="exit")
         exits = {way.db_key: way for way in found if isinstance(way, Exit)}
+        for direction, one in self.short_cuts.items():
+            if not one.is_open:
+                exits.pop(direction, None)
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
 
     @property
@@ -261,8 +289,9 @@ class Room(Placed, DefaultRoom):
 
     @property
     def ways_in(self) -> list[Exit]:
-        """The exits of other rooms that lead here."""
-        return list(filter(_is_way, self.destinations_set.order_by("pk")))
+        """The exits of other rooms that lead here, but for short cuts."""
+        ways = filter(_is_way, self.destinations_set.order_by("pk"))
+        return [way for way in ways if way.key not in way.location.short_cuts]
 
     @property
     def way_home(self) -> Exit | None:
@@ -272,8 +301,11 @@ class Room(Placed, DefaultRoom):
 
     @property
     def ways_to_run(self) -> dict[str, Exit]:
-        """The exits that nothing bars and nobody guards, with the way home first."""
-        home, guarded = self.way_home, {*self.place.guarded, *self.place.barred}
+        """The exits that nothing bars and nobody guards, with the way home first.
+
+        A short cut is none of them, since it could shut in the middle of a chase.
+        """
+        home, guarded = self.way_home, {*self.place.guarded, *self.place.barred, *self.short_cuts}
         ways = sorted(self.ways.items(), key=lambda way: way[1] is not home)
         return {key: way for key, way in ways if key not in guarded and not way.is_locked}
 

@@ -15,7 +15,7 @@ from world.city.incidents import talk_down
 from world.city.incidents import views as incident_views
 from world.city.raids import endings as raid_endings
 from world.city.war import deeds as war_deeds
-from world.city.war import keeping
+from world.city.war import keeping, openings, streets
 from world.city.war import paper as war_paper
 from world.exploration import guards, obstacles
 from world.exploration.obstacles import Objective
@@ -39,6 +39,8 @@ def connect() -> None:
     signals.case_closed.connect(war_deeds.case_closed)
     signals.crew_ended.connect(keeping.disband)
 
+    signals.block_changed.connect(openings.tell_of_change)
+    signals.room_lines.connect(streets.memorials, openings.room_lines)
     signals.room_lines.connect(incident_views.room_lines)
     signals.room_lines.connect(city_views.station_lines)
     signals.room_lines.connect(case_views.room_lines)

@@ -204,7 +204,9 @@ class CmdBuy(GearCommand):
     def run(self) -> View:
         place, book = self.caller.location.place, live_rules().book
         if not place.sells:
-            raise Refusal("Nothing is sold here. `travel shop` takes you to the nearest.")
+            shut = (one.why_shut() for one in self.caller.location.amenities if one.written.sells)
+            why = next(shut, "Nothing is sold here.")
+            raise Refusal(f"{why} `travel shop` takes you to the nearest.")
         if self.args:
             inventory.buy(self.caller, self.args, self.shown)
             return []

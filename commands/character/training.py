@@ -224,6 +224,7 @@ class CmdTeach(GrowthCommand):
         masters = training.masters(self.caller.location)
         rows = [(capital(called(one.key)), lessons(one)) for one in masters]
         if not rows:
+            training.check_not_shut(self.caller.location)
             return [
                 Line(
                     "Nobody here gives lessons. The masters are in the dojo, and some locals "

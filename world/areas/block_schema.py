@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Problem, Schema
 from game.rulebook.fields import Label, Title, documented
-from world.areas.compass import Direction
+from world.areas.compass import Direction, opposite
 from world.areas.npc_schema import Ref
 
 NOBODY = "nobody"
@@ -39,6 +39,13 @@ class Opening(Schema):
         if sum(map(bool, (self.sells, self.teacher, self.way))) != 1:
             raise Problem("it needs one of 'sells', 'teacher' and 'way', and only one", "room")
         return self
+
+    @property
+    def ends(self) -> list[tuple[str, str, str]]:
+        """A short cut's two exits, each as its room, its direction and where it leads."""
+        if not (self.way and self.to):
+            return []
+        return [(self.room, self.way, self.to), (self.to, opposite(self.way), self.room)]
 
 
 class Block(Schema):

@@ -18,7 +18,7 @@ from game.rulebook.builtin_keys import KEY, MARTIAL_ARTS, MEDICINE
 from game.rulebook.cross_checks import check_habits, check_obstacle
 from game.text.english import listed
 from game.text.matching import fold, spoken, titled
-from world.areas import fight_checks, reward_caps, story_checks
+from world.areas import block_checks, fight_checks, reward_caps, story_checks
 from world.areas.compass import DIRECTIONS, opposite
 from world.areas.npc_schema import Person
 from world.areas.schema import Area, Place
@@ -32,6 +32,7 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
     for key, person in area.people.items():
         yield from _under(("people", key), mistakes_in_person(book, person))
     yield from story_checks.mistakes(book, area)
+    yield from block_checks.mistakes(book, area)
 
 
 def faults(book: RuleBook, area: Area) -> Iterator[Problem]:
@@ -51,6 +52,7 @@ def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
         company = area.everyone.values()
         yield _under(("people", key), fight_checks.faults_in_habits(book, person, company))
     yield story_checks.faults(area)
+    yield block_checks.faults(book, area)
     yield reward_caps.excesses(book, area)
 
 
@@ -61,6 +63,7 @@ def warnings(book: RuleBook, area: Area) -> Iterator[Problem]:
 
 def each_warning(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
     """Yield the warnings in short lazy runs, as `each_fault` does."""
+    yield block_checks.warnings(area)
     for key, person in area.people.items():
         company = area.everyone.values()
         yield _under(("people", key), fight_checks.lacking_moves(book, person, company))

@@ -14,6 +14,9 @@ from world.areas.schema import Area
 
 type Entry = dict[str, Any]
 
+# In a room's entry, what blocks open there. In an exit's, that it is a block's short cut.
+OPENINGS, SHORT_CUT = "openings", "short cut"
+
 
 class Kind(StrEnum):
     """The mark between the two halves of a key: `dock>north`, `dock/thug 2`."""
@@ -33,6 +36,7 @@ def plan(area: Area) -> Iterator[tuple[str, Entry]]:
     """Yield the key and entry of each live object. Rooms come first, as all else is in one."""
     steps = nx.bfs_edges(area.graph, area.entrance, reverse=True)
     toward_home = {further: nearer for nearer, further in steps}
+    openings = list(_openings(area))
     for key in area.walk:
         room, nearer = area.rooms[key], toward_home.get(key)
         entry = {
@@ -40,9 +44,13 @@ def plan(area: Area) -> Iterator[tuple[str, Entry]]:
             "home": nearer and area.graph.edges[key, nearer]["direction"],
             "criminals": sum(area.everyone[one.person].criminal for one in room.occupants),
         }
-        yield key, entry
+        here = [opening for at, _, opening in openings if at == key]
+        yield key, entry | ({OPENINGS: here} if here else {})
     for key, direction, to in area.exits():
         yield f"{key}{Kind.EXIT}{direction}", {"to": to}
+    for key, to, opening in openings:
+        if to:
+            yield f"{key}{Kind.EXIT}{opening['way']}", {"to": to, SHORT_CUT: True}
     for key in area.walk:
         for name, occupant in area.cast(key).items():
             entry = {
@@ -51,3 +59,19 @@ def plan(area: Area) -> Iterator[tuple[str, Entry]]:
                 "round": area.round_of(key, occupant) if occupant.patrol else [],
             }
             yield f"{key}{Kind.NPC}{name}", entry
+
+
+def _openings(area: Area) -> Iterator[tuple[str, str, Entry]]:
+    """Yield each room that has a block's opening, where it leads if anywhere, and its entry.
+
+    A short cut is no part of the area's graph, so that nothing can come to depend on it. In a
+    draft, it gives way to any exit that is in its direction.
+    """
+    taken = {(key, way) for key, way, _ in area.exits()}
+    for block, one in area.turf.items():
+        if not (opens := one.opens):
+            continue
+        for key, way, to in opens.ends or [(opens.room, "", "")]:
+            if not way or (key, way) not in taken:
+                taken.add((key, way))
+                yield key, to, {"block": block, "way": way, "opens": opens.as_written()}

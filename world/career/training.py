@@ -132,6 +132,7 @@ def ask_for_lesson(student: Character, typed: str) -> None:
     name = skill_title(subject)
     offering = [one for one in masters(student.location) if subject in set(subjects(one))]
     if not offering:
+        check_not_shut(student.location)
         raise Refusal(
             f"No master here teaches {name}. `teach` lists what they do. An Angel who knows it "
             f"could `teach {student.key} {skill_words(subject)}`."
@@ -154,8 +155,17 @@ def ask_for_lesson(student: Character, typed: str) -> None:
 
 
 def masters(room: Room) -> list[NPC]:
-    """Return the NPCs in the room who teach."""
-    return [one for one in room.people if not one.is_player and one.person.teaches]
+    """Return the NPCs in the room who teach, but for any who wait for their block to be freed."""
+    silenced = {one.written.teacher for one in room.amenities if not one.is_open}
+    teachers = [one for one in room.people if not one.is_player and one.person.teaches]
+    return [one for one in teachers if one.occupant.person not in silenced]
+
+
+def check_not_shut(room: Room) -> None:
+    """Refuse if a teacher here gives no lessons while a gang holds the block."""
+    for one in room.amenities:
+        if one.written.teacher and (why := one.why_shut()):
+            raise Refusal(why)
 
 
 def subjects(master: NPC) -> Iterator[str]:

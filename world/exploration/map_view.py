@@ -50,8 +50,9 @@ def streets(angel: Character) -> View:
         for number, room in enumerate(shown.values(), 1)
     ]
     title = Line(directions.district_of(here) or here.key, Tone.TITLE)
+    whose = [Line(text) for text in [here.whose_block] if text]
     if angel.lacks(SIGHT):
-        return [title, *(Line(f"{name}: {way}.") for _, name, way in rows)]
+        return [title, *whose, *(Line(f"{name}: {way}.") for _, name, way in rows)]
     plots = {
         spot: (_label(pathfinder, room, number), list(_strokes(pathfinder, shown, spot)))
         for number, (spot, room) in enumerate(shown.items(), 1)
@@ -60,6 +61,7 @@ def streets(angel: Character) -> View:
     links = [f"travel {room.key}" for room in shown.values()]
     return [
         title,
+        *whose,
         Picture([*maps.sketch(plots), "", LEGEND], instead),
         Table(("No.", "Room", "Way"), rows, links),
     ]
@@ -212,4 +214,5 @@ def _is_drawn(way: Exit, spot: Spot, reach: int) -> bool:
     """Return whether the map follows an exit. A locked door is seen through only from beside it."""
     east, north, up = beside(spot, way.db_key)
     in_reach = not up and max(abs(east), abs(north)) <= reach
-    return in_reach and (spot == ORIGIN or not way.is_locked)
+    is_plain = way.db_key not in way.location.short_cuts
+    return in_reach and is_plain and (spot == ORIGIN or not way.is_locked)

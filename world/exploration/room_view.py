@@ -16,15 +16,13 @@ from game.text.reading_styles import Style
 from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
 from world import signals
-from world.areas import text as area_text
-from world.areas.live import daylight, districts, doors
+from world.areas.live import daylight, doors
 from world.characters import namesakes, residents
 from world.characters.online import names_of
 from world.combat import briefing, props
 from world.combat import start as start_fight
 from world.exploration import item_view, obstacles, triggers
 from world.exploration.obstacles import ObstacleView
-from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 
@@ -240,10 +238,6 @@ def _greetings(room: Room, arrival: Character) -> View:
 
 
 def _atmosphere(room: Room) -> Iterator[str]:
-    """Yield the sentences that the hour and the district's safety add to a description."""
-    place, (area_key, instance) = room.place, room.site
-    yield from filter(None, [place.by_night if daylight.is_night() else place.by_day])
-    area = districts.every().get(area_key)
-    if area and instance == PUBLISHED and "street" in place.venues:
-        moods = getattr(area.district, districts.mood(area_key))
-        yield from [area_text.painted(moods[room.id % len(moods)])] if moods else []
+    """Yield the sentences that the hour and the gang war add to a description."""
+    hour = room.place.by_night if daylight.is_night() else room.place.by_day
+    yield from filter(None, (hour, room.street_life))

@@ -162,6 +162,11 @@ kits:
     stock: 5
     price: 25
     first-aid: 2
+  lifeboat-kit:
+    about: An orange case that floats, packed for people who are a long way from a doctor.
+    stock: 12
+    price: 120
+    first-aid: 3
 
 items:
   lockpicks:
@@ -187,6 +192,43 @@ items:
     price: 45
     needs: sight
     helps: {photography: 2, journalism: 1}
+  greasepaint:
+    about: Nine sticks, a hank of crepe hair and three noses, in a cigar box.
+    called: a box of greasepaint
+    price: 180
+    helps: {disguise: 2, performance: 1}
+  field-glasses:
+    about: The strap has a list of warblers on it, with most of them ticked.
+    called: a pair of field glasses
+    price: 300
+    needs: sight
+    helps: {notice: 2, tracking: 2, lip-reading: 2}
+  felt-slippers:
+    about: They go on over your boots, and the rest of you seems to get quieter too.
+    called: a pair of felt slippers
+    price: 350
+    helps: {stealth: 2}
+  engravers-pens:
+    about: Twelve nibs, five inks, and a boiled egg for lifting stamps.
+    called: a roll of engraver's pens
+    price: 220
+    needs: sight
+    helps: {forgery: 2, artistic-expression: 1}
+  calling-cards:
+    about: Fifty, all different, and all of people whom one would not keep waiting.
+    called: a case of calling cards
+    price: 400
+    helps: {convince: 1, merchant: 1, disguise: 1}
+  law-reports:
+    about: The pocket edition. It falls open at wrongful arrest.
+    called: a volume of law reports
+    price: 200
+    needs: sight
+    helps: {law: 2, research: 1}
+  hacksaw-blade:
+    about: Three inches of it, made to lie along the inside of a cuff.
+    price: 150
+    helps: {escape: 2}
   antihistamines:
     about: Pink, chalky and quick.
     called: a strip of antihistamines

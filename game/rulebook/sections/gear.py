@@ -26,7 +26,9 @@ class Card(Schema):
     stock: Count = documented(
         "The shots or uses that it holds in all; 0 if it is never used up.", 0
     )
-    price: Count = documented("Dollars, where it is sold.", 0)
+    price: Annotated[int, Field(ge=0, le=1000, strict=True)] = documented(
+        "Dollars, where it is sold.", 0
+    )
     retired: bool = documented(RETIRED, False)
 
 

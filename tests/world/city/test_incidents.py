@@ -187,12 +187,9 @@ def test_night_darkens_an_unlit_room_and_changes_how_it_reads(game, ada):
         assert (room.by_night in told, "it is dark" in told) == (is_night, is_night)
 
 
-def test_safety_shows_in_streets_and_prices_and_settles_back(game, ada):
-    district = districts.every()[CITY].district
-    for points, moods, price in ((-30, district.lawless, 30), (60, district.safe, 20)):
+def test_safety_shows_in_prices_and_settles_back(game, ada):
+    for points, price in ((-30, 30), (60, 20)):
         districts.shift(CITY, points)
-        ada.go("bridge")
-        assert any(mood in ada.says("look") for mood in moods)
         ada.angel.location = game.thing("clinic")
         assert f"first aid kit (${price})" in ada.says("look")
     game.clock.advance(BOOK.city.settles)

@@ -26,15 +26,102 @@ blocks:
   terrace:
     name: Furnace Road
     rooms: [road, crossing, terrace, parlour, institute, plots, stores, lodge]
+    held:
+    - Each house has been lent a pistol and is paying it off.
+    - The front rooms are all unused on the side toward the furnace.
+    - A boy is selling spent nails by the jar.
+    invaded:
+    - $Gang have come in, and are walking very close to the walls.
+    - The red callipers have been daubed over with $mark, and it is not even level.
+    free:
+    - The steel plate has come out of a window and been made into a cold frame.
+    - A man is standing at his own gate for no reason.
+    - There is a bin for handing in pistols and it has had to be emptied.
+    kept:
+    - A time card has been made out for $crew, and is on the side for those who are in.
+    - The prize marrow has been named $crew.
+    opens:
+      name: Sergeant Bull's evening class
+      room: road
+      teacher: bull
+      shut: >-
+        Sergeant Bull has put off his class on wires and fuses, until it is likely to be used for taking them
+        apart.
+      open: Sergeant Bull has a tea tray of wires and fuses, and will `teach` which to cut.
   works:
     name: The Works
     rooms: [yard, pattern, sawtooth, casting, furnace, slag, tower, pond, mill]
+    held:
+    - The printers can be heard all night like a field of crickets.
+    - Anything that will stand up has been used as a target.
+    - The hooter goes for shifts that are on nobody's books.
+    invaded:
+    - $Gang have the works, and are pressing things to see what they do.
+    - Old Margaret has $mark on her, forty feet up.
+    free:
+    - Somebody is casting a drain cover and a crowd has come to watch.
+    - A skylark has gone up and nobody has had a shot at it.
+    - An order has come in for two hundred hinges.
+    kept:
+    - The first thing out of the new mould was a plate that says $crew, backwards.
+    - The board says that it is eleven days since an accident, and thanks $crew.
+    opens:
+      name: the co-operative's tool crib
+      room: pattern
+      sells: [hacksaw-blade, toolbag, lockpicks]
+      shut: >-
+        The tool crib is padlocked, under a notice of a workers' co-operative that has been used for target
+        practice.
+      open: The co-operative has the hatch of the tool crib up, and is selling its first line.
   sidings:
     name: Limbo Sidings
     rooms: [sidings, hump, box, turntable, shed, carriages, tip, approach]
+    held:
+    - One wagon is always being unloaded and never by day.
+    - The signals are used to say who is coming.
+    - Crates marked MACHINE PARTS are telling the truth.
+    invaded:
+    - $Gang have got a wagon moving, and are finding out about brakes.
+    - Every wagon has been labelled with $mark, for nowhere.
+    free:
+    - Blackberries are being picked in the open.
+    - The rails have a shine on them as far as the first points.
+    - Some old men are oiling an engine and lying about it.
+    kept:
+    - A shunter has been given nameplates, and is now the $crew.
+    - The signals are set at clear for $crew, wherever they may be going.
+    opens:
+      name: the ash conveyor to the slag bank
+      room: hump
+      way: up
+      to: slag
+      shut: The ash conveyor between the Hump and the slag bank is under the guns, and nobody will start it.
+      open: >-
+        The ash conveyor is running between the Hump and the slag bank. Sit in a bucket, and keep your elbows
+        in.
   bores:
     name: The Three Bores
     rooms: [junction, station, tunnel, vent, sump, old, ghost, booking]
+    held:
+    - The tunnels are used for testing and the echo takes a long time to leave.
+    - Range marks have been painted along the wall.
+    - A cable as thick as an arm goes off into the dark with the city's electricity.
+    invaded:
+    - $Gang are down here with a ball of string.
+    - Your light finds $mark, and further on the same one again.
+    free:
+    - Someone has put in light bulbs as far as the bend.
+    - Mushrooms are being grown between the rails.
+    - A party is being shown round by a man in an anorak.
+    kept:
+    - The destination board has been wound round to $crew.
+    - The tunnel people knock twice on the pipes when $crew are down, and it goes on for miles.
+    opens:
+      name: Mole's lessons in the dark
+      room: junction
+      teacher: mole
+      shut: Mole is keeping very still. Showing people round is not allowed while a gang has things to hide here.
+      open: Mole has lit a lamp, for your sake, and will `teach` how not to be lost.
 
 rooms:
   crossing:
@@ -80,6 +167,9 @@ rooms:
         A quarter of a mile of bicycle stands. One bicycle is still there, with a birch through its
         frame.
       chimneys: Seven, named for the days of the week. Thursday has a lean.
+    occupants:
+    - person: bull
+      doing: "{a} is lowering a sugar lump into his tea."
 
   terrace:
     name: Bessemer Terrace
@@ -831,6 +921,9 @@ rooms:
           says: "{a} {a:pick} a brick that was doing the work."
           harm: 5
         favour: bellamy
+    occupants:
+    - person: mole
+      doing: "{a} is a paler patch of the wall."
 
   vent:
     name: The Foot of the Air Shaft
@@ -1094,6 +1187,30 @@ rooms:
         text: Very nearly right. That ends the lesson. Now for the examination.
 
 people:
+  mole:
+    name: Mole
+    pronouns: they
+    description: >-
+      They came down to shelter from something, and have not asked whether it is over. They know each tunnel
+      by its draught.
+    stats: {strength: 4, coordination: 6, health: 6, intellect: 7}
+    skills: {navigation: expert, survival: expert}
+    teaches: [navigation, survival]
+    talk:
+      hello: You smell of weather.
+      tunnels: Wet cheek, river. Warm cheek, trains. Both cheeks, lie down.
+  bull:
+    name: Sergeant Bull
+    pronouns: he
+    description: >-
+      Twenty-two years in bomb disposal, and all of him is here. He carries a full cup of tea everywhere, to
+      keep his hand in.
+    stats: {strength: 5, coordination: 7, health: 5, intellect: 7}
+    skills: {demolition: expert, traps: expert}
+    teaches: [demolition, traps]
+    talk:
+      hello: No sudden movements. It's not a threat, I just don't care for them.
+      wires: It's never the red one. They've all seen the film.
   garrity:
     name: Mrs Garrity
     pronouns: she

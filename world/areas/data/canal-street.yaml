@@ -24,23 +24,130 @@ blocks:
   coopers:
     name: Cooper's Alley
     rooms: [street, dojo, underpass, arcade, alley, warehouse, office, backroom, loft]
+    held:
+    - A boy on a wall is writing down who goes into the dojo.
+    - The pawnshop has a better stock than any house in the street.
+    - Silver paint has run down a shutter and pooled on the step.
+    invaded:
+    - $Gang have painted $mark opposite the dojo door, where it cannot be missed.
+    - The old lookouts have gone from the wall. The new ones belong to $gang and have brought chairs.
+    free:
+    - Two of the steel shutters are up, and one has a geranium under it.
+    - The cabbages have been left out all night, and still come to the same number.
+    - The pawnshop has put out a tray marked IS THIS YOURS.
+    kept:
+    - The cabbage man has chalked $crew on his cart, where the price of protection used to be.
+    - Children are playing at being $crew. Nobody wants to be the mugger.
+    opens:
+      name: the repertory wardrobe sale
+      room: street
+      sells: [greasepaint, flashlight]
+      shut: >-
+        A wicker skip marked CANAL REPERTORY is chained to a drainpipe. The wardrobe mistress will not open it
+        with thieves about.
+      open: The wardrobe mistress of the late Canal Repertory is selling noses out of a wicker skip.
   market:
     name: The Night Market
     rooms: [market, clinic, yard, roof, subway, pumps, gym, teahouse, cellar]
     borders: [rookery/rags]
+    held:
+    - The Magpies do their eating here, and have not had a bill since Easter.
+    - The best table at every stall is empty and is being kept so.
+    - One lantern in ten has a silver bird on it.
+    invaded:
+    - The stalls have all added a dish that $gang like.
+    - One lantern in ten has been repainted with $mark.
+    free:
+    - The portions have got bigger, and nobody has said why.
+    - A stallholder is counting her takings in the open. She does it twice for pleasure.
+    - Somebody has started a stall that sells only umbrellas.
+    kept:
+    - There is a noodle dish called the $crew. It is mostly chilli.
+    - A stool is kept at each counter for $crew, and may be sat on meanwhile.
+    opens:
+      name: Deuce's lessons in pockets
+      room: market
+      teacher: deuce
+      shut: Deuce has her hands up her sleeves. She gives no lessons where a gang might sit in.
+      open: Deuce has hung a coat with bells on a pole, and will `teach` you to go through it.
   wharf:
     name: Tallow Wharf
     rooms: [wharf, container, lot, tug]
     holder: dockers
     borders: [saltgate/cranes]
+    held:
+    - Small boats come in here without lights and go out higher in the water.
+    - The floodlight has been turned to shine on the one part where nothing is going on.
+    - Handbags bob along the wall.
+    invaded:
+    - Each bollard has $mark on it, and a mooring fee.
+    - $Gang have run a chain across the ferry steps.
+    free:
+    - An angler has set up among the bollards and looks prepared to wait.
+    - A second floodlight has been got to work.
+    - The ferry steps have been scrubbed down to the waterline.
+    kept:
+    - Barges sound their horns going by, once for the bend and once for $crew.
+    - A lifebelt has been put up, lettered $crew. It is still there.
+    opens:
+      name: the penny ferry to the lock
+      room: wharf
+      way: down
+      to: garden
+      shut: >-
+        The penny ferry between Tallow Wharf and the lock garden lies sunk at its steps, on purpose, until
+        better times.
+      open: The penny ferry has been baled out, and is running between Tallow Wharf and the lock garden.
   precinct:
     name: Precinct Square
     rooms: [square, bridge, precinct, cells, station, avenue, flat, hives, cobbler]
     holder: nobody
+    held:
+    - The blue lamp over the precinct has been stolen again.
+    - Constables go about in threes and look at the architecture.
+    - A silver bird has been painted on the roof of a squad car.
+    invaded:
+    - $Gang have taken to parking in the inspector's space.
+    - Someone has put $mark on the wanted posters, like a stamp of approval.
+    free:
+    - A constable is giving directions and has time to go into detail.
+    - The lost property office has had something handed in.
+    - Old men have brought the chessboards out again.
+    kept:
+    - The desk sergeant has $crew on the duty roster, in pencil.
+    - A constable nods at nobody in particular, in case they are $crew.
+    opens:
+      name: Mr Ferris's law class
+      room: square
+      teacher: ferris
+      shut: Mr Ferris has folded his table. He does not practise where the other side can follow him home.
+      open: Mr Ferris has a card table out, and will `teach` the law by the quarter hour.
   lock:
     name: The Lock
     rooms: [towpath, kiosk, garden, diner]
     borders: [wharf]
+    held:
+    - Somebody is charging a toll on the towpath. The rate is what you have.
+    - The lock is full of emptied wallets going slowly round.
+    - The swing has been wound over its bar.
+    invaded:
+    - The lock gates carry $mark, one half on each.
+    - $Gang are letting boats up, and discussing terms for letting them down.
+    free:
+    - A narrowboat has tied up for the night with its curtains open.
+    - Joggers have come back. It is the price of peace.
+    - The swing has been unwound and has a queue.
+    kept:
+    - A narrowboat has been renamed the $crew, which is held to be unlucky and worth it.
+    - Someone has left a bag of runner beans on a post, marked for $crew.
+    opens:
+      name: the birdwatcher's barrow
+      room: towpath
+      sells: [field-glasses, camera]
+      shut: >-
+        A barrow stands under a tarpaulin, lettered OPTICAL GOODS. Its owner found that he was equipping
+        lookouts, and stopped.
+      open: A birdwatcher has the tarpaulin off his barrow, and is selling ways of seeing further.
 
 rooms:
   dojo:
@@ -448,6 +555,8 @@ rooms:
     occupants:
     - {person: fong, doing: "{a} is pulling noodles at a stall the size of a wardrobe."}
     - {person: dolan, doing: "{a} shuffles, and keeps an eye on all the exits."}
+    - person: deuce
+      doing: "{a} is sitting on a crate, looking at people's coats."
     obstacles:
       old grievance:
         person: fong
@@ -1258,6 +1367,9 @@ rooms:
         West, THE ROOKERY. North and on, TEMPLE HILL; north and left, THE EXCHANGE. South and on,
         SALTGATE DOCKS; south and right, ASHFIELD. A square hand has added: "Rookery first, then the
         docks, the hill, the towers. Ashfield last."
+    occupants:
+    - person: ferris
+      doing: "{a} is reading a summons over somebody's shoulder."
 
   avenue:
     name: Alderman's Avenue
@@ -1534,6 +1646,30 @@ rooms:
     - {person: cook, doing: "{a} is breaking eggs, four at a time, in the driver's cab."}
 
 people:
+  ferris:
+    name: Mr Ferris
+    pronouns: he
+    description: >-
+      Struck off for telling a judge the time. He keeps his wig in a sandwich box, and has never lost a case
+      that he was allowed to finish.
+    stats: {strength: 3, coordination: 4, health: 4, intellect: 8}
+    skills: {law: expert}
+    teaches: [law]
+    talk:
+      hello: Say nothing. There, that was worth ten dollars.
+      law: It is like the canal. It was dug for somebody else, but you can still get about on it.
+  deuce:
+    name: Deuce
+    pronouns: she
+    description: >-
+      She worked the race trains for thirty years, and retired when her knuckles began to click. She hands you
+      back your handkerchief.
+    stats: {strength: 3, coordination: 8, health: 4, intellect: 6}
+    skills: {pickpocket: expert}
+    teaches: [pickpocket]
+    talk:
+      hello: Left side, inside, and not much in it. Good evening.
+      pockets: You don't take it out. You hold it still, and they walk away from it.
   snatcher:
     name: snatcher
     pronouns: she

@@ -26,15 +26,98 @@ blocks:
   plaza:
     name: Dividend Plaza
     rooms: [plaza, line, bullion, sandwich, smokers, station, bourse, floor]
+    held:
+    - There is a charge for standing still.
+    - The fountain has been fenced off for its own protection.
+    - Everyone's bag has a sticker on it to say that it has been gone through.
+    invaded:
+    - $Gang have been taken for consultants, and given passes.
+    - The share prices on the big screen have been replaced by $mark. Nobody has sold.
+    free:
+    - A banker has his shoes off and his feet in the sun.
+    - The barriers have been stacked in a corner and a tramp is living in them.
+    - Somebody is eating lunch without a permit.
+    kept:
+    - $crew are up four points.
+    - A firm has offered to sponsor $crew, and has sent some pens.
+    opens:
+      name: the jobbing printer's counter
+      room: floor
+      sells: [calling-cards, camera]
+      shut: The jobbing printer's counter is sealed with tape, pending a security review.
+      open: >-
+        The jobbing printer has cut the tape on her counter, and will make you anybody you like by five o'clock.
   galleria:
     name: The Galleria
     rooms: [atrium, moon, shop, bay, carpark, food, detention, junction, office]
+    held:
+    - The music stops now and then for a description of somebody.
+    - Every exit beeps whoever goes through it.
+    - A grandmother is being asked to account for a scarf.
+    invaded:
+    - $Gang are doing their shopping, with a trolley and a crowbar.
+    - The plan that says YOU ARE HERE has $mark on it, to say that so are they.
+    free:
+    - Teenagers are standing about and nothing is coming of it.
+    - The alarms at the doors have been unplugged to run a kettle.
+    - Somebody has returned a toaster and been believed.
+    kept:
+    - The loudspeaker asks $crew to come to the information desk, where there is a cake.
+    - The dummies in one window have been dressed as $crew, but thinner.
+    opens:
+      name: Pim's repair bench
+      room: bay
+      teacher: pim
+      shut: Pim's soldering iron is cold. The last gang to see what Pim could do to a camera made an offer.
+      open: Pim has a camera in pieces on a pallet, and will `teach` what is inside things.
   neon:
     name: The Neon Mile
     rooms: [neon, hoarding, queue, club, vip, karaoke, capsule, bridge, skylobby, flat, garden]
+    held:
+    - There are more doormen than doors.
+    - People are thrown out of places that they had not gone into.
+    - A blue van waits with its back open like a pelican.
+    invaded:
+    - $Gang are on every guest list, as the list.
+    - One of the signs has been rewired to flash $mark.
+    free:
+    - A girl is walking home alone and carrying her shoes.
+    - The queue has no rope and has formed anyway.
+    - Somebody has fallen over and been helped up.
+    kept:
+    - There is a cocktail called the $crew. It arrives in the nick of time.
+    - A sign spells out $crew in pink, with one letter buzzing.
+    opens:
+      name: the window cleaners' cradle
+      room: karaoke
+      way: up
+      to: skylobby
+      shut: The window cleaners' cradle between Encore Passage and the Aurelian has been clamped.
+      open: >-
+        The window cleaners' cradle runs between Encore Passage and the Aurelian, and they do not mind who rides.
   pinnacle:
     name: Meridian Street
     rooms: [canyon, park, alms, site, repo, forecourt]
+    held:
+    - Each lamp post has a notice of what it will cost to lean on it.
+    - Bailiffs go by with somebody's bed.
+    - The wind is full of final demands.
+    invaded:
+    - $Gang have set up under Bulwark's own windows. Bulwark has called the police.
+    - The picture of the finished tower has $mark on its top floor.
+    free:
+    - A sofa is being carried back into a house.
+    - The cameras have drooped and have sparrows on them.
+    - Somebody has planted potatoes in the landscaping.
+    kept:
+    - A planning notice proposes to name something after $crew. Objections closed yesterday.
+    - The builders have put $crew on the board, under Safety.
+    opens:
+      name: the bailiffs' returns table
+      room: site
+      sells: [law-reports, leather, toolbag]
+      shut: A trestle of seized goods that nobody has claimed stands behind a wire fence, earning storage fees.
+      open: The fence is down, and the seized goods that nobody has claimed are being sold for the tenants' fund.
 
 rooms:
   line:
@@ -732,6 +815,9 @@ rooms:
       skips: They are locked, and the food in them has been sprayed blue.
     writings:
       notice: SMILE! BEYOND THIS DOOR YOU ARE PART OF THE EXPERIENCE.
+    occupants:
+    - person: pim
+      doing: "{a} is sitting on a bale of cardboard."
 
   carpark:
     name: Parking Level Minus One
@@ -1084,6 +1170,18 @@ rooms:
     - {person: temp, doing: "{a} is ready to take the minutes."}
 
 people:
+  pim:
+    name: Pim
+    pronouns: they
+    description: >-
+      Employed to flatten boxes. Every till, lift and camera in the Galleria has been mended by them at some
+      time, and still does them small favours.
+    stats: {strength: 4, coordination: 6, health: 4, intellect: 8}
+    skills: {electronics: expert, computer operation: expert, computer technology: expert}
+    teaches: [electronics, computer operation, computer technology]
+    talk:
+      hello: You're not on camera, by the way. Nobody is, just here.
+      passwords: It's on a yellow note. It's always on a yellow note.
   marshal:
     name: Marshal Ondine
     pronouns: she

@@ -25,17 +25,101 @@ blocks:
   mangle:
     name: Mangle Street
     rooms: [mangle, arch, standpipe, end, halt, parcels]
+    held:
+    - Children fall in beside you at the arch and fall out again heavier.
+    - There is a charge for the standpipe now. It is collected by a girl of nine.
+    - Every doorstep has been chalked with what is worth taking behind it.
+    invaded:
+    - The local thieves are indoors, sulking. $Gang have the street.
+    - Somebody has hung out a sheet with $mark on it, and not by choice.
+    free:
+    - The doorsteps have been scrubbed of their chalk and then scrubbed again.
+    - The tally man has come back and is almost welcome.
+    - A pram has been left outside with the baby in it.
+    kept:
+    - Women on the sills pass the word along when $crew are coming, so that the kettles can go on.
+    - There is a skipping rhyme about $crew. It does not scan.
+    opens:
+      name: the coal-hole way to the Halt
+      room: mangle
+      way: southwest
+      to: halt
+      shut: The coal-hole way between Mangle Street and the Halt has been filled with stolen bicycles.
+      open: The coal-hole way between Mangle Street and the Halt has been cleared, and given a handrail.
   providence:
     name: Providence Buildings
     rooms: [green, hall, landing, bedsit, pegler, gallery, ladder, sweep, tubs, terrace, gutted]
     borders: [exchange/neon]
+    held:
+    - The rent is collected twice here and the landlord is the second.
+    - Feet go along behind the washing and stop when yours do.
+    - The letterboxes are opened for the tenants as a service.
+    invaded:
+    - $Gang have taken a flat on every stair, without troubling the tenants to leave.
+    - The rent books have been reissued, with $mark on the cover.
+    free:
+    - Doors stand open all the way up and a smell of onions goes between them.
+    - The tenants have held a meeting and fallen out about something harmless.
+    - Someone is learning the cornet and no longer cares who knows where he lives.
+    kept:
+    - The stair rota has a line for $crew. It says EXCUSED.
+    - A key has been hung on a nail for $crew. It fits everything.
+    opens:
+      name: Miss Voss's lessons in keeping quiet
+      room: green
+      teacher: voss
+      shut: Miss Voss taught half the thieves here to walk softly, and will take no pupil until they are gone.
+      open: Miss Voss has strewn the ground with eggshells, and will `teach` you to cross it.
   rags:
     name: Rag Fair
     rooms: [rags, shop, prams, ladle, situp, suds, washhouse]
     borders: [ashfield/terrace]
+    held:
+    - A coat is being sold here while its owner is still reporting it.
+    - The best pitches have gone to people with no stock of their own.
+    - Nobody asks where anything came from. It is often still warm.
+    invaded:
+    - $Gang have first pick of the barrows, and are looking very smart.
+    - Every price ticket has $mark on the back, and a second price.
+    free:
+    - Somebody has been given a receipt and is showing it round.
+    - The dealers are shouting again and it is only about trousers.
+    - A rail of coats stands unattended with all its buttons.
+    kept:
+    - Jackets said to have been worn by $crew are on sale. There are about two hundred.
+    - The dealers have a price for the public, a price for friends and a price for $crew.
+    opens:
+      name: the slipper-maker's pitch
+      room: rags
+      sells: [felt-slippers, lockpicks]
+      shut: One pitch is bare but for a wooden last. The slipper-maker will not sell silence to a gang.
+      open: >-
+        The slipper-maker is back on her pitch, dropping her wares on a tin tray to show that they make no
+        sound.
   leads:
     name: The Leads
     rooms: [leads, pots, plank, tank, hoarding, gutter, ridge, aerials, playground]
+    held:
+    - Every skylight has been oiled from the outside.
+    - A basket of watches goes by overhead on a clothes line.
+    - There is somebody behind each third chimney.
+    invaded:
+    - $Gang are up here now, holding on with both hands.
+    - A chimney has been painted with $mark, large enough to read from the next ward.
+    free:
+    - Someone has carried up a deckchair and a tomato plant.
+    - A kite is up and is not a signal.
+    - The skylights have been propped open for the air.
+    kept:
+    - "The worn path over the slates has been signposted: $crew, and cats."
+    - A flask has been left behind a warm chimney, for whichever of $crew has the night watch.
+    opens:
+      name: the rag hoist to the roofs
+      room: pots
+      way: down
+      to: ladle
+      shut: The rag hoist between Ladle Lane and the chimney pots has had its rope stolen.
+      open: The rag hoist between Ladle Lane and the chimney pots has a new rope, and takes passengers.
 
 rooms:
   arch:
@@ -344,6 +428,9 @@ rooms:
     details:
       sheets: Turned sides to middle, and in some cases turned again.
       feet: Slippers, mainly. One pair of very good trainers is standing perfectly still.
+    occupants:
+    - person: voss
+      doing: "{a} turns out to be standing behind a sheet."
 
   sweep:
     name: Sweep's Passage
@@ -943,6 +1030,18 @@ rooms:
       - {when: hurt, do: say, text: "Forty years, and they gave me bath salts. Right. Where's my stick?"}
 
 people:
+  voss:
+    name: Miss Voss
+    pronouns: she
+    description: >-
+      A night nurse, retired, who crossed a ward of forty light sleepers every hour for a working life. You
+      did not see her arrive.
+    stats: {strength: 3, coordination: 8, health: 5, intellect: 6}
+    skills: {stealth: expert}
+    teaches: [stealth]
+    talk:
+      hello: I have been here for some time, dear.
+      quiet: I only showed them so that they would not wake their mothers.
   philomena:
     name: Philomena Stroud
     pronouns: she

@@ -26,16 +26,101 @@ blocks:
   hawser:
     name: Hawser Street
     rooms: [hawser, gate, stand, mission, pay, circus, station]
+    held:
+    - There is a picket on the corner with nothing to picket.
+    - Lorries stop here to be made lighter.
+    - A list of who may work has been nailed up. It is short and they are all cousins.
+    invaded:
+    - $Gang are doing the hiring now. The questions are different, and the answer is the same.
+    - The chalk hooks have been crossed out with $mark.
+    free:
+    - A card in a window says HANDS WANTED and people have come just to see it.
+    - A lorry goes through without slowing down.
+    - The brazier on the corner is being used for chestnuts.
+    kept:
+    - $crew have been voted honorary members of the branch, and are already in arrears.
+    - Men coming off shift touch their caps to a wall with $crew written on it.
+    opens:
+      name: Dot Varga's driving school
+      room: stand
+      teacher: varga
+      shut: Dot Varga has her van up on bricks. Everyone that she taught was being made to drive for a gang.
+      open: Dot Varga has the L-plates on her van, and will `teach` anything with wheels.
   ropewalk:
     name: The Ropewalk
     rooms: [ropewalk, row, chandlery, eels, loft, market, ice, gutting, smoke]
     borders: [ashfield/sidings]
+    held:
+    - The fish is weighed with a Docker's thumb included.
+    - Ice is being sold by permit.
+    - Each shop has a coil of rope in the window with one end made into a loop.
+    invaded:
+    - $Gang take one fish in five, and do not know what to do with them.
+    - The boxes are stencilled with $mark, over the name of the boat.
+    free:
+    - The scales have been tested and everything has got lighter and cheaper.
+    - The gutting girls are singing and it is not fit to hear.
+    - There is a smell of new tar.
+    kept:
+    - The first kipper of the day is put by for $crew. There is now quite a pile.
+    - A new knot is called the $crew. It tightens when pushed about.
+    opens:
+      name: the Great Bellini's lessons in ropes
+      room: ropewalk
+      teacher: bellini
+      shut: The Great Bellini has been told that showing people how to get out of ropes is bad for business.
+      open: The Great Bellini has a chair and forty feet of manila, and will `teach` you to leave both.
   herring:
     name: Herring Quay
     rooms: [herring, cottages, kitchen, green, tide, steps, slip, mud]
+    held:
+    - The boats pay to go out and again to come in.
+    - One boat has been hauled up and sawn neatly in half as a circular.
+    - The nets have been cut where it will take longest to mend.
+    invaded:
+    - The boats are going out at night for $gang, and not for fish.
+    - A flag with $mark on it has been run up where the storm cone goes.
+    free:
+    - A fifth boat has come in and the others have moved up for it.
+    - Nets are spread out to dry with nobody sitting guard.
+    - Somebody is painting a door a rash shade of yellow.
+    kept:
+    - $crew have been added to the prayer for those at sea, though they are not.
+    - A crab has been left out for $crew, and is leaving.
+    opens:
+      name: the lifeboat stores
+      room: slip
+      sells: [lifeboat-kit, rope, soup]
+      shut: >-
+        The coxswain's widow has the key to the lifeboat stores, and says that she has lost it for as long as
+        there is a gang here.
+      open: >-
+        The coxswain's widow has found the key, and is selling the lifeboat stores through the boathouse hatch.
   cranes:
     name: Crane Quay
     rooms: [cranes, bond, odds, stacks, reefers, crane, drydock, dockfloor, swing, mole]
+    held:
+    - One crane works at night and is back in its place by morning.
+    - Every container has been opened and sealed again with a better seal.
+    - A bosun's chair hangs over the water for people who ask questions.
+    invaded:
+    - $Gang have got a crane going, and everyone is standing well back.
+    - The containers are marked with $mark, and THIS WAY UP, upside down.
+    free:
+    - A ship has been sighted slowing down.
+    - One of the cranes has its jib up.
+    - A customs officer has come out of his hut and is looking about like a tortoise.
+    kept:
+    - A crane has been christened $crew, with a bottle of brown ale.
+    - The hooter goes for $crew as it used to for the directors.
+    opens:
+      name: the cable tunnel under the harbour
+      room: swing
+      way: down
+      to: green
+      shut: >-
+        The cable tunnel between the swing bridge and the Net Green has been let flood, to keep out the customs.
+      open: The cable tunnel between the swing bridge and the Net Green has been pumped dry, or nearly.
 
 rooms:
   gate:
@@ -166,6 +251,9 @@ rooms:
     details:
       groove: It runs down the middle of the flags, worn by heels.
       posts: Iron, with pegs like a comb's. They hold a hammock now, and the hammock holds a puddle.
+    occupants:
+    - person: bellini
+      doing: "{a} is absently taking off his waistcoat from under his coat."
 
   eels:
     name: Zabala's Eel and Pie House
@@ -249,6 +337,8 @@ rooms:
       box: The foreman stood on it. It is eight inches high, and that was enough.
     occupants:
     - {person: ilunga, doing: "{a} stands at the front of the first lane, with his sandwiches."}
+    - person: varga
+      doing: "{a} is sitting on the step of a van."
     obstacles:
       back pay:
         person: ilunga
@@ -1070,6 +1160,30 @@ rooms:
     - {person: purser, doing: "{a} is doing a crossword, in ink."}
 
 people:
+  bellini:
+    name: Bellini
+    pronouns: he
+    description: >-
+      He was thrown off the Mole in a sack twice daily, until the pier shut. Both his shoulders go in and out
+      like drawers.
+    stats: {strength: 5, coordination: 8, health: 6, intellect: 5}
+    skills: {escape: expert, performance: expert}
+    teaches: [escape, performance]
+    talk:
+      hello: Examine me. You will find that I am an ordinary man.
+      ropes: Be big while they tie you, and afterwards be small. It is the same with marriage.
+  varga:
+    name: Dot Varga
+    pronouns: she
+    description: >-
+      One forearm is browner than the other. She has reversed a loaded trailer the length of the Mole for a
+      bet, and eaten a pie while she did it.
+    stats: {strength: 6, coordination: 7, health: 6, intellect: 5}
+    skills: {automobile: expert, motorcycle: expert, small truck: expert, large truck: expert}
+    teaches: [automobile, motorcycle, small truck, large truck]
+    talk:
+      hello: You walk like someone who rides the clutch.
+      driving: Look where you want to go. People look at the wall, and the wall's what they get.
   tallyman:
     name: Mr Quill
     pronouns: he

@@ -25,16 +25,103 @@ blocks:
   incense:
     name: Incense Street
     rooms: [incense, gate, forecourt, ironbell, station, casualty, theatre, ward, physic, alms]
+    held:
+    - Pilgrims are stopped at the gate and enrolled.
+    - The ambulances wait here now to save going back.
+    - Each shop shows a certificate of attendance at a class that it never attended.
+    invaded:
+    - $Gang have not taken off their shoes.
+    - The good-luck charms on sale all bear $mark, and do work, in a way.
+    free:
+    - The ambulance crews are playing cards.
+    - A coach has let out forty pilgrims and will get forty back.
+    - The incense is being burnt for thanks and is a cheaper kind.
+    kept:
+    - A stick of incense is kept alight for $crew, between safe childbirth and examinations.
+    - The almshouse widows are knitting something for $crew. It has a great many arms.
+    opens:
+      name: the coffin lift to the Court of Clouds
+      room: physic
+      way: up
+      to: lamps
+      shut: >-
+        The coffin lift between the physic garden and the Hall of Lamps has been stopped, so that everyone must
+        pass the collectors on the steps.
+      open: >-
+        The coffin lift between the physic garden and the Hall of Lamps is working, and takes the living if they
+        lie flat.
   masons:
     name: Masons' Row
     rooms: [masons, stoneyard, apothecary, pond, cedars, bamboo]
     borders: [exchange/pinnacle]
+    held:
+    - The masons cannot keep a slab in stock for people breaking it.
+    - A headstone has been cut with a living man's name and left where he will pass it.
+    - The trees have all been kicked bare to the same height.
+    invaded:
+    - $Gang have ordered a monument, and have not said who for.
+    - An apprentice is cutting $mark in granite, as slowly as he dares.
+    free:
+    - Chisels can be heard all going at their own speeds.
+    - The masons complain that trade is slack.
+    - Moss has started on the kicked side of the trees.
+    kept:
+    - The masons have offered $crew a headstone each, at cost, and mean it kindly.
+    - A turtle has been released in the name of $crew, and caught, and released again.
+    opens:
+      name: the letter-cutter's bench
+      room: masons
+      sells: [engravers-pens, toolbag]
+      shut: >-
+        The letter-cutter's bench is sheeted over. He can copy any hand, and a gang had begun to bring him
+        cheques.
+      open: The letter-cutter has uncovered his bench, and is parting with some of his second-best pens.
   scholars:
     name: Scholars' Walk
     rooms: [scholars, steps, grammar, fives, library, gods, guesthouse, graves, slope]
+    held:
+    - Schoolchildren go by in step.
+    - A lecture on ethics has been cancelled by the audience.
+    - The small gods have each been given a grey belt.
+    invaded:
+    - $Gang have been at the library, and have coloured some of it in.
+    - A schoolmaster is correcting the spelling under $mark.
+    free:
+    - Two scholars are disagreeing and neither has adopted a stance.
+    - The children have gone back to ordinary bullying.
+    - Somebody is reading while walking and has got a long way.
+    kept:
+    - $crew have been set as an essay.
+    - There is a new small god in the row. It is labelled $crew, and has been given a biscuit.
+    opens:
+      name: Dr Anand's tutorials
+      room: scholars
+      teacher: anand
+      shut: Dr Anand has suspended her tutorials. Her last pupil was followed home, and marked.
+      open: Dr Anand is holding tutorials on a wall, and will `teach` you to find things out and win the argument.
   clouds:
     name: The Court of Clouds
     rooms: [court, guardians, lamps, tiles, bell, rampart, gravel, spring, pines]
+    held:
+    - The monks have been allowed to keep the mornings.
+    - Forty people in grey are standing on one leg where the view is.
+    - The bell is rung for gradings now and the hours must look after themselves.
+    invaded:
+    - $Gang have got to the top of the steps, and will be dangerous when they have their breath back.
+    - The gravel has been raked into $mark.
+    free:
+    - A monk is sweeping and there is no more to it than that.
+    - It is so quiet that you can hear the smoke.
+    - The bell has been rung at the right time and has taken everyone by surprise.
+    kept:
+    - The monks chant the name of $crew, as an example of something that will pass.
+    - A cushion has been put out for $crew. It is the hard kind, which is an honour.
+    opens:
+      name: Brother Odo's lessons with the staff
+      room: court
+      teacher: odo
+      shut: Brother Odo is using his broom only as a broom. There is enough fighting taught on this hill.
+      open: Brother Odo has taken the head off his broom, and will `teach` what is left.
 
 rooms:
   gate:
@@ -463,6 +550,9 @@ rooms:
       ox: Bronze, and lying down. Its nose is rubbed before examinations, and has had to be replaced twice.
     writings:
       plaques: Little wooden prayers, hung in hundreds. PLEASE LET IT BE THE RIVERS AND NOT THE KINGS.
+    occupants:
+    - person: anand
+      doing: "{a} is marking essays, with sounds of pain."
 
   grammar:
     name: The Grammar School Cloister
@@ -693,6 +783,8 @@ rooms:
         of them now.
     occupants:
     - {person: ilsabet, doing: "{a} is sweeping, with her sleeves tied back."}
+    - person: odo
+      doing: "{a} is working across the flagstones toward one leaf."
 
   lamps:
     name: The Hall of Lamps
@@ -964,6 +1056,28 @@ rooms:
         text: They all left me before. Every one I ever taught. I shall have to stop pretending with you.
 
 people:
+  odo:
+    name: Brother Odo
+    pronouns: he
+    description: Round, slow and short of breath. The leaves that he sweeps at come down in two halves.
+    stats: {strength: 6, coordination: 7, health: 5, intellect: 5}
+    skills: {staff: expert, stick: expert}
+    teaches: [staff, stick]
+    talk:
+      hello: Feet, please.
+      staff: It has two ends. Most people are only worried about one.
+  anand:
+    name: Dr Anand
+    pronouns: she
+    description: >-
+      Reader in Rhetoric, with a pencil through her hair and another that she has forgotten. She once talked a
+      burglar into a degree.
+    stats: {strength: 3, coordination: 4, health: 4, intellect: 8}
+    skills: {convince: expert, research: expert}
+    teaches: [convince, research]
+    talk:
+      hello: Is that a greeting, or a claim?
+      argument: Find out what they would like to have been thinking all along.
   doorkeeper:
     name: Brother Lum
     pronouns: he

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from world import areas
 from world.areas.block_schema import NOBODY, Block
+from world.areas.district_schema import District
 from world.areas.live import districts, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.schema import Area
@@ -16,6 +17,8 @@ from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.rooms import Room
+
+OUTDOORS = frozenset(("street", "roof", "platform", "park"))
 
 # For each area, the area and the room that its entrance is joined to.
 type Joins = Mapping[str, tuple[str, str]]
@@ -28,8 +31,15 @@ class CityBlock:
     id: str
     area_key: str
     written: Block
-    gang: str
+    district: District
     neighbours: tuple[str, ...]
+    # The keys of its heart and of its other rooms that are out of doors.
+    streets: tuple[str, ...]
+
+    @property
+    def gang(self) -> str:
+        """The district's own gang."""
+        return str(self.district.gang)
 
     @property
     def name(self) -> str:
@@ -65,9 +75,21 @@ def lay_out(city: Mapping[str, Area], joins: Joins) -> dict[str, CityBlock]:
             touching[one].add(other)
             touching[other].add(one)
     return {
-        one: CityBlock(one, key, block, str(city[key].district.gang), tuple(sorted(touching[one])))
+        one: CityBlock(
+            one,
+            key,
+            block,
+            city[key].district,
+            tuple(sorted(touching[one])),
+            _streets(city[key], block),
+        )
         for one, (key, block) in written.items()
     }
+
+
+def _streets(area: Area, block: Block) -> tuple[str, ...]:
+    heart, *rest = block.rooms
+    return heart, *(key for key in rest if OUTDOORS.intersection(area.rooms[key].venues))
 
 
 def _borders(city: Mapping[str, Area], joins: Joins) -> Iterator[tuple[str, str]]:

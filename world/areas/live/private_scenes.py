@@ -73,7 +73,12 @@ def descriptions() -> Descriptions:
 def free_directions(street: Room) -> list[str]:
     """Return the directions in which a scene could lie off a street: level ones, if it has any."""
     written = districts.every()[street.placement.area].rooms.get(street.placement.key)
-    taken = {*street.ways, *street.place.lots, *(written.exits if written else ())}
+    taken = {
+        *street.ways,
+        *street.short_cuts,
+        *street.place.lots,
+        *(written.exits if written else ()),
+    }
     free = [direction for direction in DIRECTIONS if direction not in taken]
     return [one for one in free if not DIRECTIONS[one].step[2]] or free
 

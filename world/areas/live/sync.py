@@ -14,7 +14,7 @@ from evennia.utils.create import create_object
 
 from world import areas
 from world.areas.compass import Spot, lay_out, opposite
-from world.areas.plans import Entry, Kind, parts, plan
+from world.areas.plans import SHORT_CUT, Entry, Kind, parts, plan
 from world.areas.schema import Area
 from world.records import sql
 from world.records.areas import PUBLISHED
@@ -91,7 +91,7 @@ def _laid_out(site: Site) -> dict[str, Spot]:
     ways: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for key, entry in rows.filter(key__contains=Kind.EXIT).values_list("key", "entry"):
         room, kind, direction = parts(key)
-        if kind is Kind.EXIT and room != JOIN:
+        if kind is Kind.EXIT and room != JOIN and SHORT_CUT not in entry:
             ways[room].append((direction, entry["to"]))
             ways[entry["to"]].append((opposite(direction), room))
     start = rows.values_list("key", flat=True).first()

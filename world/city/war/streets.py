@@ -1,0 +1,92 @@
+"""How the war shows in the streets: who holds a block, and what past seasons have left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.documents.schema import Schema
+from game.documents.shipped import Shipped
+from game.text.english import listed
+from game.text.views import Line
+from world import DATA
+from world.areas import text
+from world.areas.gangs import Choice, gang_words, gangs
+from world.areas.live import blocks, districts
+from world.areas.live.blocks import CityBlock
+from world.areas.live.districts import Mood
+from world.city.war import holders, seasons
+from world.city.war.holders import Holder
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
+# The most memorials that one room shows, and the most names on one.
+MOST_MARKS, MOST_NAMES = 2, 5
+
+
+class StreetProse(Schema):
+    """The contents of streets.yaml: sentences that any block can use, and the memorials."""
+
+    held: Choice[str]
+    invaded: Choice[str]
+    free: Choice[str]
+    kept: Choice[str]
+    marks: Choice[str]
+    unnamed: str
+
+
+@cache
+def prose() -> StreetProse:
+    """Return the shipped StreetProse."""
+    return Shipped(DATA / "streets.yaml").parse(StreetProse)
+
+
+def sentence(room: Room) -> str:
+    """Return what its block's holder adds to a room's description, or "" if it is indoors."""
+    block, key = blocks.of(room), room.placement.key
+    if not block or key not in block.streets:
+        return ""
+    holder = holders.holder(block.id)
+    pool = sentences(block, holder, districts.mood(block.area_key))
+    line = text.painted(pool[block.streets.index(key) % len(pool)])
+    return str(
+        text.filled(line, gang_words(holder.gang or block.gang) | {"crew": holder.crew_name})
+    )
+
+
+def sentences(block: CityBlock, holder: Holder, mood: Mood) -> Sequence[str]:
+    """Return the sentences for a block's streets: its own, its district's, and then anyone's."""
+    own, district = block.written, block.district
+    if holder.is_free:
+        kept = (*own.kept, *prose().kept) if holder.crew else ()
+        return *kept, *own.free, *district.safe, *prose().free
+    if holder.gang != block.gang:
+        return *own.invaded, *prose().invaded
+    if mood is Mood.SAFE and own.held:
+        mood = Mood.UNEASY
+    return *own.held, *getattr(district, mood), *prose().held
+
+
+def held_by(room: Room) -> str:
+    """Return a sentence that names a room's block and says whose it is, or "" if it is in none."""
+    if not (block := blocks.of(room.street)):
+        return ""
+    holder = holders.holder(block.id)
+    if holder.gang:
+        return f"This block is {block.name}, held by {gangs().gangs[holder.gang].called}."
+    whose = f"kept by {holder.crew_name}" if holder.crew else "and no gang holds it"
+    return f"This block is {block.name}, {whose}."
+
+
+def memorials(room: Room, looker: Character) -> Iterator[Line]:
+    """Yield the marks of past seasons in a room. A block's streets take them in turn."""
+    if not (block := blocks.of(room)) or room.placement.key not in block.streets:
+        return
+    marks = [one for one in seasons.marks() if one.block == block.id]
+    for mark in marks[block.streets.index(room.placement.key) :: len(block.streets)][-MOST_MARKS:]:
+        names = listed(mark.names[:MOST_NAMES]) or prose().unnamed
+        words = gang_words(mark.gang) | {"names": names, "season": str(mark.season)}
+        yield Line(text.filled(prose().marks[(mark.season - 1) % len(prose().marks)], words))
