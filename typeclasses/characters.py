@@ -167,6 +167,9 @@ class Character(Commanding, Fighter):
         super().enter_fight(combat)
         self.bookmark.open(combat.record.pk, combat.view.round)
         self.briefing.forget()
+        if self.body.state.career.ropes and combat.kind.in_earnest:
+            self.body.change(self.body.state.gaining(ropes=""))
+            self.show([Line("Fright does what patience could not, and you tear loose.")])
         self.cmdset.add(FIGHT_COMMANDS)
         if self.location.criminals and not self.has_fought_crime:
             self.tags.add(FOUGHT_CRIME)
@@ -242,15 +245,22 @@ class Character(Commanding, Fighter):
             out = "flee" if self.combat.kind.in_earnest else "yield"
             raise Refusal(f"Not in the middle of a fight. Finish it, or `{out}`.")
 
+    def check_untied(self) -> None:
+        """Refuse if they are in a gang's ropes."""
+        if self.body.state.career.ropes:
+            raise Refusal("Not while you are tied up. `look` shows what there is to `try`.")
+
     def check_at_liberty(self) -> None:
         """Refuse whatever would take them out of the room."""
         self.check_free()
+        self.check_untied()
         if left := police.time_left(self):
             raise Refusal(f"The cell is locked for another {left} s. `bail` buys you out.")
 
     def rest(self) -> None:
         """Sit down to heal, or refuse."""
         self.check_free()
+        self.check_untied()
         if not self.body.hurt:
             raise Refusal("You have no need of rest: you are unhurt.")
         if self.body.resting:
@@ -270,6 +280,7 @@ class Character(Commanding, Fighter):
     def hide(self) -> None:
         """Start hiding, or refuse. The rules roll for it only at the ambush."""
         self.check_free()
+        self.check_untied()
         if watchers := self.location.criminals_for(self):
             raise Refusal(f"Not in front of {names_of(watchers)}. Step out, `hide`, and come back.")
         if self.body.resting:

@@ -12,16 +12,18 @@ from game.character import senses
 from game.character.gear import WrittenGear
 from game.combat.protocol import Entrant, Status
 from game.rulebook import RuleBook
-from game.rulebook.builtin_keys import KEEPSAKE, KEY
+from game.rulebook.builtin_keys import FIGURED_OUT, KEEPSAKE, KEY
 from game.text.english import Pronouns, called, listed
 from game.text.views import Line, Tone, Voice
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed
 from world.accounts import contact
+from world.areas import RAID
 from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.areas.npc_schema import Occupant, Person
 from world.areas.plans import Entry, Kind, parts
+from world.characters import successors
 from world.characters.body import Body
 from world.characters.online import names_of
 from world.combat import objectives
@@ -29,7 +31,8 @@ from world.combat.kinds import FLED
 from world.exploration import guards, triggers
 from world.internals.private_names import content_types
 from world.records import character_state, items
-from world.records.careers import Custody
+from world.records.areas import PUBLISHED
+from world.records.careers import TAKEN_IN, Custody
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -59,7 +62,8 @@ class NPC(Fighter, Placed):
     @cached_property
     def person(self) -> Person:
         """What the area says of who they are: their sheet, gear and words."""
-        return Person.model_validate(self.written("person"))
+        first = Person.model_validate(self.written("person"))
+        return successors.holder(first, self.id, int(self.placement.state or 0))
 
     @cached_property
     def post(self) -> Room:
@@ -122,6 +126,7 @@ class NPC(Fighter, Placed):
             policies=person.policies,
             role=role,
             habits=person.habits,
+            conditions=(*entrant.conditions, *[FIGURED_OUT] * self.occupant.figured_out),
         )
         return objectives.as_ward(entrant) if self.is_ward else entrant
 
@@ -178,10 +183,24 @@ class NPC(Fighter, Placed):
     def gang(self) -> str | None:
         return districts.gang_of(self.placement.area)
 
+    @property
+    def has_successors(self) -> bool:
+        """Whether theirs is a gang's post in a district, which somebody else will take over."""
+        return self.placement.instance == PUBLISHED and bool(self.gang)
+
+    @property
+    def is_vacant(self) -> bool:
+        """Whether their post stands empty after an arrest."""
+        return TAKEN_IN in self.body.state.custody.done
+
     def be_taken_in(self) -> None:
-        """Be taken away by the police. Whoever holds this post next comes in the usual time."""
-        back_at = clock.now() + self.respawn(live_rules().book)
-        self.body.change(replace(self.body.state, custody=Custody()).down(FLED, back_at))
+        """Be taken away by the police. A gang's post then stays empty for a good while."""
+        book, state = live_rules().book, self.body.state
+        wait, custody = self.respawn(book), Custody()
+        if self.has_successors:
+            wait = max(wait, book.law.vacant)
+            custody = Custody(by=state.custody.by, done=(TAKEN_IN,))
+        self.body.change(replace(state, custody=custody).down(FLED, clock.now() + wait))
         self.settle()
 
     def respawn(self, book: RuleBook) -> int:
@@ -243,9 +262,19 @@ class NPC(Fighter, Placed):
 
     def renew(self) -> None:
         """Become the next holder of the post, unhurt. Deleting and spawning would cost more."""
+        is_gone = self.is_vacant or self.body.state.health.beaten == Status.DEAD
         self.body, self.mood = Body.create(self.id, self.body.sheet), None
         self.move_to(self.post, quiet=True, move_hooks=False)
+        if is_gone and self.has_successors:
+            self._be_succeeded()
         self.settle()
+
+    def _be_succeeded(self) -> None:
+        turn = int(self.placement.state or 0) + 1
+        self.update_placement(state=str(turn))
+        self.__dict__.pop("person", None)
+        self.key = self.person.name if turn % successors.ROUND else parts(self.placement.key)[2]
+        self.location.announce([Line(self.told(successors.arrival(self.id + turn)))])
 
     def restock(self) -> None:
         """Take up the gear that the area gives them."""
@@ -277,11 +306,17 @@ class NPC(Fighter, Placed):
             for there in (room, self.location):
                 guards.look_round(there)
 
+    @property
+    def stays_away(self) -> bool:
+        """Whether they are beaten, and will not be back when the rest of their room are."""
+        keeps_own_time = self.is_vacant or self.placement.area.startswith(RAID)
+        return self.beaten and keeps_own_time and self.body.state.health.back_at > clock.now()
+
     def _be_replaced(self) -> None:
         """Renew the room's beaten NPCs all together, once no fight involves any of them."""
         room = self.post
         posted = self.site_placements.filter(key__begins=f"{room.placement.key}{Kind.NPC}")
-        whole = [one.thing for one in posted]
+        whole = [one.thing for one in posted if one.thing is self or not one.thing.stays_away]
         gang = [one for one in whole if one.beaten]
         busy = room.combat or any(one.combat for one in whole)
         if busy or any(one.body.state.health.back_at > clock.now() for one in gang):
@@ -290,8 +325,8 @@ class NPC(Fighter, Placed):
         lying = [one for one in gang if not one.offstage]
         for place in dict.fromkeys(one.location for one in lying):
             taken = names_of(one for one in lying if one.location == place)
-            refilled = " It has hardly turned the corner when the job is filled again."
-            text = f"A police van finally comes for {taken}.{refilled * (place == room)}"
+            text = f"Nobody has called the police, and the gang finally comes for {taken}."
+            text += " The post is soon manned again." * (place == room)
             place.announce([Line(text, Tone.QUIET)])
         for one in gang:
             one.renew()

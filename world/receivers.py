@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from world import signals
-from world.city import police
+from world.city import police, posts
 from world.city import views as city_views
 from world.city.cases import leads
 from world.city.cases import raids as case_raids
 from world.city.cases import views as case_views
-from world.city.incidents import talk_down
 from world.city.incidents import views as incident_views
+from world.city.raids import alarm, ropes, showdown
 from world.city.raids import endings as raid_endings
 from world.city.war import deeds as war_deeds
 from world.city.war import keeping, openings, streets
 from world.city.war import paper as war_paper
 from world.exploration import guards, obstacles
-from world.exploration.obstacles import Objective
 from world.rings import queue as ring_queue
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
-    from typeclasses.rooms import Room
 
 
 def connect() -> None:
     """Connect every receiver. The Server calls this as it starts."""
-    signals.entered_room.connect(police.maybe_frisk)
+    signals.entered_room.connect(posts.fill_for, police.maybe_frisk)
     signals.looking_away.connect(guards.provoke)
     signals.npc_answered.connect(leads.note_answer)
+    signals.sat_down.connect(alarm.note_rest)
+    signals.way_forced.connect(alarm.rouse)
+    signals.taken_captive.connect(ropes.tie_up)
     signals.npc_fell.connect(raid_endings.note_the_fallen)
     signals.raid_won.connect(case_raids.close)
     signals.fight_ended.connect(ring_queue.call_the_next)
@@ -44,14 +44,10 @@ def connect() -> None:
     signals.room_lines.connect(incident_views.room_lines)
     signals.room_lines.connect(city_views.station_lines)
     signals.room_lines.connect(case_views.room_lines)
-    signals.room_objectives.connect(leads.objectives, _boss_talk)
+    signals.room_objectives.connect(leads.objectives, showdown.objectives, ropes.objectives)
     signals.npc_topics.connect(leads.topics)
     signals.news_since.connect(war_paper.news_since)
     signals.nobody_to_fight_hints.connect(_try_hints)
-
-
-def _boss_talk(room: Room, angel: Character) -> Iterable[Objective]:
-    return talk_down.objectives(room)
 
 
 def _try_hints(angel: Character) -> list[str]:

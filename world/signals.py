@@ -49,6 +49,12 @@ class Hook[**P, T](_Receivers[Callable[P, Iterable[T]]]):
 entered_room: Signal[[Character]] = Signal()
 # An Angel is about to do something that takes their whole attention. A receiver may refuse it.
 looking_away: Signal[[Character]] = Signal()
+# An Angel has sat down to rest.
+sat_down: Signal[[Character]] = Signal()
+# An Angel has forced a way, and been heard.
+way_forced: Signal[[Character]] = Signal()
+# An Angel who was beaten in a raid is due to come round. The receiver puts them on their feet.
+taken_captive: Signal[[Character]] = Signal()
 # An NPC has answered an Angel. The strings are the topic and the answer.
 npc_answered: Signal[[Character, NPC, str, str]] = Signal()
 # An NPC is down, and out of their fight. It is sent again for them after a restart.

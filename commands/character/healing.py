@@ -1,33 +1,33 @@
 """Rest, and seeing to wounds."""
 
 from commands.base import Command
-from game.character.healing import weekly
 from game.text.matching import fold
 from game.text.refusal import Refusal
-from game.text.views import Line, View
+from game.text.views import Line, Tone, View
+from world import signals
 from world.characters import dice as character_dice
-from world.characters import healing
+from world.characters import healing, health_timer
 from world.records.rulebooks import live_rules
 
 
 class CmdRest(Command):
     """Sit down and get your Hit Points back.
 
-    Every {healing.week} seconds brings back {healing.rest}, or {healing.tended} in the dojo. You
-    can talk and look about meanwhile. Walking, fighting or `stand` ends it.
-    Criminals who see you sit down will attack.
+    It takes a few seconds, and fewer in the dojo. You can talk and look about meanwhile. Walking,
+    fighting or `stand` ends it. Criminals who see you sit down will attack, and in a raid more
+    than {raids.rests} rest raises the alarm. See `help healing`.
     """
 
     key = "rest"
     aliases = ["sit", "sit down", "sleep"]
     help_category = "Character"
 
-    def run(self) -> View:
-        self.caller.rest()
-        book = live_rules().book
-        healing = weekly(book, self.caller.body.sheet, self.caller.location.healing)
-        week = book.healing.week
-        return [Line(f"You sit down to rest, and will regain {healing} HP every {week} seconds.")]
+    def run(self) -> None:
+        angel = self.caller
+        angel.rest()
+        seconds = health_timer.weeks_to_mend(angel) * live_rules().book.healing.week
+        angel.show([Line(f"You sit down to rest, and will be fit in {seconds} s.", Tone.QUIET)])
+        signals.sat_down.send(angel)
 
 
 class CmdStand(Command):

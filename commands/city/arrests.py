@@ -3,7 +3,38 @@
 from commands.city.base import PatrolCommand
 from game.text.matching import fold
 from game.text.views import View
-from world.city import arrests, police
+from world.characters import dice as character_dice
+from world.city import arrests, handovers, interrogation, police
+
+
+class CmdArrest(PatrolCommand):
+    """Cuff, search, question and hand over the criminals whom you or your crew have beaten.
+
+    Usage:
+      arrest [<criminal>] [with luck]
+
+    It stops if you have a weapon that the police would find, or if a prisoner offers a `deal`.
+    `arrest` again goes on. See `help arrests`.
+    """
+
+    key = "arrest"
+
+    def run(self) -> None:
+        handovers.arrest(self.caller, *character_dice.split_luck(self.caller, fold(self.args)))
+
+
+class CmdDeal(PatrolCommand):
+    """Let a prisoner go in return for the clue that they have offered.
+
+    You have no pay for that one. To turn it down, `arrest` them.
+    """
+
+    key = "deal"
+
+    def run(self) -> None:
+        interrogation.take_the_deal(self.caller)
+        if arrests.prisoners(self.caller):
+            handovers.arrest(self.caller, "")
 
 
 class CmdCuff(PatrolCommand):
@@ -12,12 +43,12 @@ class CmdCuff(PatrolCommand):
     Usage:
       cuff [<criminal>]
 
-    With no name it means them all. Then `search` and `question` them for clues, and `handover`.
-    See `help arrests`.
+    With no name it means them all. It is the first step of `arrest`, for those who would rather
+    `search`, `question` and `handover` one by one. See `help arrests`.
     """
 
     key = "cuff"
-    aliases = ["arrest", "handcuff"]
+    aliases = ["handcuff"]
 
     def run(self) -> None:
         arrests.cuff(self.caller, fold(self.args))
@@ -33,7 +64,7 @@ class CmdHandover(PatrolCommand):
     aliases = ["hand over"]
 
     def run(self) -> None:
-        arrests.hand_over(self.caller)
+        handovers.hand_over(self.caller)
 
 
 class CmdBail(PatrolCommand):
@@ -45,4 +76,4 @@ class CmdBail(PatrolCommand):
         return police.bail(self.caller)
 
 
-ARRESTS = (CmdCuff, CmdHandover, CmdBail)
+ARRESTS = (CmdArrest, CmdDeal, CmdCuff, CmdHandover, CmdBail)

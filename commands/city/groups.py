@@ -2,6 +2,7 @@
 
 from commands.city.arrests import ARRESTS
 from commands.city.cases import CASES
+from commands.city.funding import CmdFund
 from commands.city.general import ADVICE
 from commands.city.incidents import INCIDENTS
 from commands.city.war import WAR
@@ -11,5 +12,6 @@ PATROL = (
     *INCIDENTS,
     *ARRESTS,
     *CASES,
+    CmdFund,
     *WAR,
 )

@@ -9,7 +9,7 @@ from game.text.refusal import Refusal
 from world.areas.compass import COMPASS
 from world.areas.live import doors
 from world.characters import dice as character_dice
-from world.city import arrests
+from world.city import arrests, interrogation
 from world.city.cases import leads
 from world.exploration import npc_dialogue, obstacles, skill_tests
 from world.records.careers import SEARCHED
@@ -36,6 +36,9 @@ class CmdTry(TaskCommand):
     It takes your best chance unless you name another way. The exit or the person will do for its
     name. `look` at it first for the odds. See `help obstacles` and `help luck`.
 
+    Fail at one that bars a way, or at a lock, and the next `try` forces it. That always works, but
+    it hurts, pays nothing and is heard.
+
     In a street fight it is your order for the round, and you make no defence. Once a way out is
     open you can `flee` by it, and nobody follows. People, errands and things to be won must wait.
 
@@ -55,7 +58,7 @@ class CmdTry(TaskCommand):
         typed, _, topic = f" {typed.strip().removeprefix('to ')}".partition(" about ")
         typed = COMPASS.get(typed.strip(), typed.strip())
         if verb == "question" and arrests.is_prisoner(angel, typed):
-            arrests.question(angel, typed, lucky)
+            interrogation.question(angel, typed, lucky)
             return
         if verb in TALKING and not means and npc_dialogue.talk(angel, typed, topic):
             return
@@ -107,7 +110,7 @@ class CmdSearch(TaskCommand):
         angel = self.caller
         typed, lucky = character_dice.split_luck(angel, fold(self.args))
         if angel.location.find(typed) if typed else arrests.prisoners(angel, not_yet=SEARCHED):
-            arrests.search(angel, typed, lucky)
+            interrogation.search(angel, typed, lucky)
         elif not leads.examine(angel, typed) or (
             not typed and any(one.hidden for one in angel.location.place.obstacles.values())
         ):

@@ -26,6 +26,7 @@ from game.rulebook.sections.gear import Armour, Card, Item, Kit, Weapon
 from game.rulebook.sections.house import Combo, HouseRules, ObjectiveKind, PropKind, Threat
 from game.rulebook.sections.mystic_earth import MysticEarthFigures
 from game.rulebook.sections.narration import Narration
+from game.rulebook.sections.raids import Raids, Retainer
 from game.rulebook.sections.sccs import SccsFigures
 from game.rulebook.sections.skills import Aspect, Skill, family
 from game.rulebook.sections.solar_blades import SolarBladesFigures
@@ -79,6 +80,8 @@ class RuleBook(Schema):
     patrol: Patrol = documented("What rescues, cases and mentoring pay.")
     cases: Cases = documented("What a wrong guess and a last resort cost in a case.")
     war: WarRules = documented("The gang war: blocks, operations and seasons.")
+    raids: Raids = documented("Raids: the alarm, resting, and talking a boss down.")
+    retainers: dict[Key, Retainer] = documented("The help that `fund` pays for.")
     travel: Travel = documented("Walking by `travel`, the subway, `recall` and `scan`.")
     belts: dict[Key, careers.Belt] = documented(
         "The belts, and the standing that opens each trial."

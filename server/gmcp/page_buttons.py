@@ -17,7 +17,7 @@ from game.dice import PERCENT
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
 from game.text.controls import Button, Controls, Entry, Tick
-from game.text.english import called, capital
+from game.text.english import capital
 from game.text.matching import titled
 from game.text.views import Block, Line, Tone, View
 from server.gmcp import cases
@@ -26,11 +26,11 @@ from world.building import editor_state
 from world.characters import dice as character_dice
 from world.characters import residents
 from world.characters.pregens import ready_made
-from world.city import arrests, police
+from world.city import arrests, interrogation, police
 from world.city.incidents import dispatch, ownership, sos
 from world.combat import props
 from world.exploration import item_view, obstacles, room_view
-from world.records.careers import CUFFED, QUESTIONED, SEARCHED
+from world.records.careers import CUFFED
 from world.records.rulebooks import live_rules
 from world.rings import sparring
 
@@ -143,13 +143,15 @@ def _actions(angel: Character) -> Iterator[Button]:
 
 
 def _police_work(angel: Character) -> Iterator[Button]:
-    if arrests.cuffable(angel):
-        yield Button("Cuff them", "cuff", leads=True)
+    if interrogation.bargainer(angel):
+        yield Button("Take the deal", "deal", leads=True)
+        yield Button("Arrest them anyway", "arrest")
+    elif arrests.cuffable(angel):
+        yield Button("Arrest them", "arrest", leads=True)
     elif arrests.prisoners(angel):
-        for step, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
-            for one in arrests.prisoners(angel, not_yet=step)[:1]:
-                yield Button(f"{capital(verb)} {called(one.label)}", f"{verb} {one.label}")
-        yield Button("Hand them over", "handover", leads=True)
+        for thing in police.own_weapons(angel)[:1]:
+            yield Button(f"Drop the {thing.noun()}", f"drop {thing.noun()}")
+        yield Button("Finish the arrest", "arrest", leads=True)
     elif police.time_left(angel):
         yield Button("Pay the bail", "bail")
     elif districts.gang_of(angel.location.placement.area):

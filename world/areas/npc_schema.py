@@ -138,6 +138,9 @@ class Occupant(Schema):
         "The others guard a leader. A reserve is out of sight until called.", None
     )
     lurks: bool = documented("They ambush whoever walks in.", False)
+    figured_out: bool = documented(
+        "They fight a little worse, and no feint of theirs works.", False
+    )
     patrol: Annotated[tuple[Ref, ...], Field(max_length=20)] = documented(
         "The rooms that they walk to in turn, before coming back here.", ()
     )

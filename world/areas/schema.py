@@ -142,6 +142,14 @@ class Place(Features, _Scene):
         """The exits that have an obstacle on them."""
         return {one.exit for one in self.obstacles.values() if one.exit}
 
+    @property
+    def in_the_way(self) -> set[str]:
+        """The keys of the obstacles that bar an exit, and of those that must come before them."""
+        keys = {key for key, one in self.obstacles.items() if one.exit}
+        while more := {self.obstacles[key].after for key in keys} & (self.obstacles.keys() - keys):
+            keys |= set(filter(None, more))
+        return keys
+
     def arena(self, **more: object) -> Arena:
         """Return the room as the rules of a fight see it, with `more` fields set."""
         return Arena.model_validate(self.model_dump(include=set(Features.model_fields)) | more)

@@ -14,6 +14,7 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
 from world import signals
 from world.accounts import contact
+from world.areas import RAID
 from world.areas.live import sync as live_areas
 from world.characters import dice as character_dice
 from world.characters import recaps
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 # As in "you will be in the clinic".
 CLINIC, DOJO, HERE = "in the clinic", "back in the dojo", "yourself again"
+CAPTIVE = "awake, and in ropes,"
 COMING_ROUND: dict[str, str] = {
     Status.UNCONSCIOUS: "You come round on a mat, with a cold towel on your neck.",
     Status.YIELDED: "You limp back to the dojo, and Sensei hands you a cold towel.",
@@ -84,7 +86,8 @@ def destination(angel: Character) -> str:
     if state.health.dying or state.health.beaten == Status.DEAD:
         return CLINIC
     is_safe = angel.db.among_friends_until == state.health.back_at and not angel.location.criminals
-    return HERE if is_safe else DOJO
+    is_held = angel.location.placement.area.startswith(RAID) and angel.location.criminals
+    return HERE if is_safe else CAPTIVE if is_held else DOJO
 
 
 def come_round(angel: Character) -> None:
@@ -92,6 +95,9 @@ def come_round(angel: Character) -> None:
     book, body, where = live_rules().book, angel.body, destination(angel)
     if where == CLINIC:
         _to_the_clinic(angel)
+        return
+    if where == CAPTIVE:
+        signals.taken_captive.send(angel)
         return
     how, vitals = COMING_ROUND[body.state.health.beaten], body.vitals
     if where == HERE:
@@ -131,7 +137,7 @@ def _to_the_clinic(angel: Character) -> None:
 def _wake(angel: Character, hp: int, how: str) -> None:
     body, room = angel.body, angel.location
     vitals = Vitals(hp, body.state.luck, treated=True, studied=body.state.training.studied)
-    body.change(body.up(vitals).resting(clock.now(), room.healing))
+    body.change(body.up(vitals).resting(clock.now(), room.healing).gaining(ropes=""))
     hint = "You are resting, and may go when you like. `consider` tells you the odds next time."
     angel.show([Line(how), BLANK, *room.appearance(angel), BLANK, Line(hint, Tone.HINT)])
     angel.settle()

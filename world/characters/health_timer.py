@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.character.healing import weekly
 from game.combat.protocol import Status
 from game.text.views import Line, Tone
 from world.records.rulebooks import live_rules
@@ -13,14 +15,26 @@ from world.runtime import clock
 if TYPE_CHECKING:
     from typeclasses.characters import Character
 
+# Seconds between the prompts that show a rest's progress, if its weeks are shorter.
+PROMPT_EVERY = 5
+
+
+def weeks_to_mend(angel: Character) -> int:
+    """Return the weeks of their present rest that it will take an Angel to be unhurt."""
+    body = angel.body
+    rate = weekly(live_rules().book, body.sheet, body.state.health.healing)
+    return math.ceil((body.full_hp - body.vitals.hp) / max(1, rate))
+
 
 def start(angel: Character) -> None:
-    """Set their timer for the next loss of blood or the next week of rest, if either is due."""
+    """Set their timer for the next loss of blood or news of their rest, if either is due."""
     health, book = angel.body.state.health, live_rules().book
     if (since := health.bleeding_since) is not None:
         angel.timer.set(_next(since, book.injury.bleeds_every), partial(_bleed, angel))
     elif (since := health.resting_since) is not None:
-        angel.timer.set(_next(since, book.healing.week), partial(_feel_better, angel))
+        week = book.healing.week
+        weeks = max(1, min(weeks_to_mend(angel), PROMPT_EVERY // week))
+        angel.timer.set(_next(since, week) + (weeks - 1) * week, partial(_feel_better, angel))
 
 
 def _bleed(angel: Character) -> None:

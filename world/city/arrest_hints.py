@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING
 
-from world.city import arrests, police
-from world.records.careers import QUESTIONED, SEARCHED
+from world.city import arrests, interrogation, police
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -15,12 +13,13 @@ if TYPE_CHECKING:
 
 def here(angel: Character) -> Iterator[str]:
     """Yield advice on the beaten criminals in this room."""
-    if arrests.cuffable(angel) and not angel.location.criminals:
-        yield "`cuff` them."
-    for stage, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
-        for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, stage)):
-            yield f"`{verb} {one.label.lower()}` may give you a clue. `handover` does without."
+    if angel.location.criminals_for(angel):
+        return
+    if prisoner := interrogation.bargainer(angel):
+        yield interrogation.terms(prisoner)
     if arrests.prisoners(angel):
         for thing in police.own_weapons(angel):
             yield f"`drop {thing.noun()}` before you call the police, who will search you."
-        yield "`handover` calls the police."
+        yield "`arrest` hands them over."
+    if arrests.cuffable(angel):
+        yield "`arrest` them."

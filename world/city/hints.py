@@ -14,7 +14,7 @@ from world.city.cases import hints as case_hints
 from world.city.cases import progress as case_progress
 from world.city.incidents import beat_hints
 from world.city.incidents import hints as incident_hints
-from world.city.raids.hints import briefing
+from world.city.raids import hints as raid_hints
 from world.exploration import obstacles
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
@@ -28,6 +28,8 @@ WORTH_SPENDING = 6
 BETWEEN_TRIALS = 10
 # The share of their Hit Points with which they are fit to go on.
 FIT = 0.85
+# The same, where a rest would raise a raid's alarm.
+FIT_AT_A_PINCH = 0.6
 
 
 def hint(angel: Character) -> str:
@@ -41,7 +43,7 @@ def _hints(angel: Character) -> Iterator[str]:
     yield from _in_this_room(angel)
     if _needs_rest(angel):
         yield "You are mending. Give it a moment." if angel.body.resting else "`rest`, and mend."
-    yield from filter(None, [briefing(angel)])
+    yield from filter(None, [raid_hints.briefing(angel)])
     experience = angel.body.state.training.experience
     spend = f" You also have {experience} XP, to `train` with." * (experience >= WORTH_SPENDING)
     yield from (text + spend for text in _elsewhere(angel))
@@ -50,7 +52,10 @@ def _hints(angel: Character) -> Iterator[str]:
 def _needs_rest(angel: Character) -> bool:
     """Return whether to advise rest. A scratch can wait, but one who has sat down may finish."""
     body = angel.body
-    return bool(body.hurt and (body.resting or body.vitals.hp < body.full_hp * FIT))
+    if not body.hurt:
+        return False
+    fit = FIT_AT_A_PINCH if raid_hints.is_rest_dear(angel) else FIT
+    return bool(body.resting or body.vitals.hp < body.full_hp * fit)
 
 
 def _elsewhere(angel: Character) -> Iterator[str]:
@@ -79,6 +84,7 @@ def _urgent(angel: Character) -> Iterator[str]:
         yield "`odds` puts this round's best moves first, and `auto` lets your training fight."
     if angel.combat:
         yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
+    yield from raid_hints.when_tied(angel)
     if left := police.time_left(angel):
         yield f"The cell opens in {left} s, or there is `bail`."
     if angel.body.vitals.bleeding and angel.location.criminals_for(angel):

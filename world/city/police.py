@@ -100,7 +100,7 @@ def frisk(angel: Character, how: str) -> None:
     )
     text = (
         f"The police keep what they found, and you for {term} seconds. It costs you standing too. "
-        f"`bail` is ${_bail(angel)}, and falls as you wait."
+        f"`bail` is ${_bail(angel)}."
     )
     angel.show([BLANK, *angel.location.appearance(angel), Line(text, Tone.BAD)])
     angel.settle()

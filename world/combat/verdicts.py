@@ -36,7 +36,7 @@ def _on_the_fight(departure: Departure, reward: Reward) -> View:
         green = not departure.state_before.reputation.arrests and any(
             foe.status.beaten for foe in departure.foes
         )
-        lines += [Line("`cuff` begins an arrest.", Tone.HINT)] * green
+        lines += [Line("`arrest` does the rest.", Tone.HINT)] * green
     if departure.fighter.body.hurt and not bleeding:
         lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
     return lines + bleeding

@@ -32,7 +32,7 @@ class Objective:
     """An obstacle of an incident or a case. Passing it calls `done`, with whoever did.
 
     One that is tried `openly` can be tried in front of criminals. One whose obstacle has no ways
-    takes no roll, and is passed.
+    takes no roll, and is passed. One with a `way` of its own is rolled for by that alone.
     """
 
     key: str
@@ -41,6 +41,7 @@ class Objective:
     done: Callable[[Character], None]
     openly: bool = False
     failed: Callable[[Character], None] | None = None
+    way: obstacles.Way | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,13 @@ class ObstacleView:
     tried: Tried | None
     doorway: doors.Doorway | None = None
     objective: Objective | None = None
+    # Whether it stands between the Angel and an exit.
+    bars: bool = False
+
+    @property
+    def can_be_forced(self) -> bool:
+        """Whether it bars a way and has been failed, unless it was written as a single chance."""
+        return bool(self.bars and self.tried and not self.tried.passed and self.fixture.retry)
 
     @property
     def overcome(self) -> bool:
@@ -67,9 +75,15 @@ class ObstacleView:
         """Whether the Angel is shown it. A hidden one is shown only once it has been found."""
         return self.overcome if self.fixture.hidden else not self.fixture.unasked
 
+    def ways(self, angel: Character) -> list[obstacles.Way]:
+        """Return this Angel's ways to try it, the likeliest first."""
+        if self.objective and self.objective.way:
+            return [self.objective.way]
+        return obstacles.ways(live_rules().book, angel.body.doer, self.fixture)
+
     def best_way(self, angel: Character) -> obstacles.Way:
         """Return the way to try it that gives this Angel the best chance."""
-        return obstacles.ways(live_rules().book, angel.body.doer, self.fixture)[0]
+        return self.ways(angel)[0]
 
     def findable_by(self, angel: Character) -> bool:
         """Return whether it is still hidden, and the Angel has some way of searching it out."""
@@ -79,6 +93,9 @@ class ObstacleView:
         """Return why it cannot be tried now, or "" if it can."""
         if not self.tried:
             return ""
+        if self.can_be_forced:
+            again = "search" if self.fixture.hidden else f"try {self.name}"
+            return f"That leaves force: outside a fight, `{again}` is now sure, loud and painful."
         wait = self.tried.until and durations.wait(self.tried.until - clock.now())
         if self.overcome:
             return "You have seen to it" + (f", for the next {wait}." if wait else " for good.")
@@ -99,7 +116,7 @@ class ObstacleView:
         if not self.fixture.ways:
             return [Line(f"`try {self.name}` takes no roll.", Tone.HINT)]
         book = live_rules().book
-        ways = obstacles.ways(book, looker.body.doer, self.fixture)
+        ways = self.ways(looker)
         rows = [
             (
                 skill_title(way.key),
@@ -144,7 +161,12 @@ def _fixtures(angel: Character, room: Room) -> list[ObstacleView]:
     at = f"{room.placement.area}/{room.placement.key}"
     found = _views_of(angel, {f"{at}/{name}": one for name, one in fixtures.items()})
     passed = {one.name for one in found if one.overcome}
-    return [one for one in found if not one.fixture.after or spoken(one.fixture.after) in passed]
+    barring = set(map(spoken, room.place.in_the_way))
+    return [
+        replace(one, bars=True) if one.name in barring else one
+        for one in found
+        if not one.fixture.after or spoken(one.fixture.after) in passed
+    ]
 
 
 def at_hand(angel: Character) -> list[ObstacleView]:
@@ -165,7 +187,7 @@ def locks(angel: Character) -> list[ObstacleView]:
     }
     tried = records.current_tries(angel.id, list(found), clock.now()) if found else {}
     return [
-        ObstacleView(doorway.name, key, lock, tried.get(key), doorway)
+        ObstacleView(doorway.name, key, lock, tried.get(key), doorway, bars=True)
         for key, (doorway, lock) in found.items()
     ]
 

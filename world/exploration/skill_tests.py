@@ -16,10 +16,11 @@ from game.text.english import called, capital, choices
 from game.text.matching import fold, match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world import signals
 from world.accounts import contact
 from world.characters import dice as character_dice
 from world.combat import start as start_fight
-from world.exploration import fight_obstacles, guards, obstacle_results, obstacles
+from world.exploration import fight_obstacles, forcing, guards, obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -42,12 +43,18 @@ def attempt(angel: Character, typed: str, means: str, lucky: LuckOffer = LuckOff
     angel.check_free()
     _check_can_try(angel)
     obstacle = _named(angel, at_hand, typed)
+    if obstacle.can_be_forced:
+        guards.provoke(angel)
+        _force(angel, obstacle)
+        return
     if why_not := obstacle.why_not_now():
         raise Refusal(f"{why_not} `look {obstacle.name}` has the rest.")
     if not room.incident:
         angel.absorbed_at = clock.now()
     book, doer, fixture = live_rules().book, angel.body.doer, obstacle.fixture
-    way = rules.chosen(book, doer, fixture, obstacle.name, means) if fixture.ways else None
+    way = obstacle.objective.way if obstacle.objective else None
+    if fixture.ways and not way:
+        way = rules.chosen(book, doer, fixture, obstacle.name, means)
     if not (obstacle.objective and obstacle.objective.openly):
         guards.provoke(angel)
     if way:
@@ -62,7 +69,9 @@ def search(angel: Character, lucky: LuckOffer = LuckOffer.NONE) -> None:
     guards.provoke(angel)
     hidden = [one for one in obstacles.in_room(angel, angel.location) if one.fixture.hidden]
     failed = [one for one in hidden if one.tried and not one.overcome]
-    if not sum(_roll_best_way(angel, one, lucky) for one in hidden if not angel.combat):
+    if forcible := next((one for one in failed if one.can_be_forced), None):
+        _force(angel, forcible)
+    elif not sum(_roll_best_way(angel, one, lucky) for one in hidden if not angel.combat):
         if failed:
             raise Refusal(f"You have just been over this place. {failed[0].why_not_now()}")
         angel.act("{a} {a:go} over the place, and {a:turn} up nothing new.")
@@ -208,9 +217,22 @@ def _roll_best_way(
     return True
 
 
+def _force(angel: Character, obstacle: ObstacleView) -> None:
+    """Get past an obstacle that has been failed, with no roll and no reward, and be heard."""
+    fixture = obstacle.fixture
+    forced = fixture.model_copy(update={"passed": forcing.result(angel, fixture), "favour": None})
+    _pass_without_a_roll(angel, replace(obstacle, fixture=forced))
+    if not forcing.is_quiet(angel):
+        signals.way_forced.send(angel)
+    start_fight.alert_criminals(angel)
+
+
 def _pass_without_a_roll(angel: Character, obstacle: ObstacleView) -> None:
     book, body, fixture = live_rules().book, angel.body, obstacle.fixture
-    dice, done = character_dice.dice(), rules.ObstacleOutcome(True, fixture.passed, 0, None)
+    dice, done = (
+        character_dice.dice(),
+        rules.ObstacleOutcome(True, fixture.passed, 0, fixture.renews),
+    )
     harm = rules.harm(book, body.sheet, fixture, "health", fixture.passed.harm, dice, angel.key)
     obstacle_results.apply_result(angel, obstacle, done, body.harmed(harm))
 

@@ -7,6 +7,8 @@ from pydantic import BaseModel
 # Faults, and what may be done with a prisoner.
 WEAPON, HARM = "a weapon was used", "there was needless harm"
 CUFFED, SEARCHED, QUESTIONED = "cuffed", "searched", "questioned"
+# They have no clue left to give, would not give it, have offered it for a deal, or are in a cell.
+DRAINED, SILENT, BARGAINING, TAKEN_IN = "drained", "silent", "bargaining", "taken in"
 
 
 class StoredModel(BaseModel, frozen=True):
@@ -65,6 +67,10 @@ class Career(StoredModel, frozen=True):
     laurels: tuple[str, ...] = ()
     # In dollars, what they have had of newcomers, less the money that they have given to them.
     gifts: int = 0
+    # The retainers whom they have paid, and their shelters, each as `shelter/area`.
+    funded: tuple[str, ...] = ()
+    # While they are tied up, the key of how.
+    ropes: str = ""
 
 
 class Custody(StoredModel, frozen=True):

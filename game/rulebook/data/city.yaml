@@ -25,6 +25,9 @@ law:
   death: 25
   evidence: 5
   stale: 900
+  vacant: 1200
+  stonewalled: 0.5
+  deal-every: 5
   talked-down: 2
   questioning:
     criminal-investigation: very-easy
@@ -42,10 +45,10 @@ law:
   lawful: [brick]
   stops: 0.2
   sweeps: 1800
-  jail: 60
-  jail-gun: 300
+  jail: 15
+  jail-gun: 20
   jail-standing: 5
-  bail: 30
+  bail: 90
 
 patrol:
   rescue-cash: 20

@@ -265,6 +265,11 @@ conditions:
     only-moves: true
     phrases:
     - "{a's} throat closes to a straw."
+  figured-out:
+    about: Their foes have studied them, and see through every feint.
+    at-once: true
+    lasting: true
+    skill: -1
   medicated:
     about: Has taken something for it, in good time.
     at-once: true

@@ -74,7 +74,7 @@ luck:
   per-win: 2
 
 healing:
-  week: 15
+  week: 1
   rest: 2
   tended: 4
   hospital: 4
@@ -93,7 +93,7 @@ timing:
   solo-deadline: 60
   missed-deadlines: 2
   pace: 3
-  wake: 15
+  wake: 10
   respawn: 60
   bout-rounds: 15
   round: 3

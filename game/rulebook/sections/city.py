@@ -49,6 +49,11 @@ class Law(Schema):
     death: Cap = documented("Standing lost for a criminal's death.")
     evidence: Count = documented("Dollars for each weapon taken off a prisoner.")
     stale: Long = documented("Seconds before arresting whoever holds one post pays again.")
+    vacant: Long = documented("Seconds for which a gang's post stays empty after an arrest.", 1200)
+    stonewalled: Share = documented("What is left of the dollars for one who would not talk.", 0.5)
+    deal_every: Annotated[int, Field(ge=1, le=100, strict=True)] = documented(
+        "One in so many prisoners with a clue offers it for their freedom.", 5
+    )
     talked_down: Count = documented(
         "The points that criminals are worth who gave up without a fight."
     )

@@ -65,10 +65,7 @@ def test_a_lock_can_be_forced_and_failing_is_noisy(game, bea, ada):
     publish(bea, "key north", "set door lock easy", "trigger noise say A dog barks.")
     game.dice(UNLUCKY)
     assert "A dog barks." in ada.says(*INTO_THE_HALL, "force door")
-    assert "You can try again in" in ada.says("force door")
-    game.wait(30)
-    game.dice(LUCKY)
-    assert "it gives" in ada.says("force north") and "Office" in ada.says("north")
+    assert "A dog barks." in ada.says("force north") and "Office" in ada.says("north")
 
 
 def test_a_beaten_criminal_drops_a_key_and_the_next_has_one_too(game, bea, ada):

@@ -27,7 +27,7 @@ LAW = shipped().law
 def beaten(game, ada):
     ada.go("underpass")
     (mugger,) = ada.angel.location.criminals
-    assert "`cuff`" in win(game, ada)
+    assert "`arrest`" in win(game, ada)
     return mugger
 
 
@@ -46,16 +46,18 @@ def gained(player, *lines):
 def test_a_prisoner_is_cuffed_searched_questioned_and_handed_over_in_that_order(game, ada, beaten):
     for line in ("search mugger", "question mugger", "handover"):
         assert "`cuff` them first" in ada.says(line)
+    game.dice(PASSING)
     ada.type("cuff")
     assert "in plastic cuffs" in ada.says("look")
     assert "cuffed" in [getattr(row, "note", "") for row in page_buttons.here(ada.angel)]
     assert "bag a knife as evidence" in ada.says("search mugger")
     assert "searched them already" in ada.says("search mugger")
     game.reload(crash=True)
-    assert "easy questions" in ada.says("question mugger")
+    ada.type("question mugger")
+    assert "questioned them already" in ada.says("question mugger")
     assert gained(ada, "handover") == (LAW.reward + LAW.evidence, LAW.standing, 1, 1)
     assert "mugger" not in ada.says("look") and "Ada handed over the mugger" in ada.says("paper")
-    game.wait(61)
+    game.wait(LAW.vacant + 1)
     assert [one.kind for one in ada.angel.location.criminals[0].gear] == ["knife"]
 
 
@@ -84,9 +86,10 @@ def test_a_gun_in_the_street_means_longer_inside_and_bail_ends_it(game, ada):
     ada.holds("handgun")
     game.dice({"police": 1})
     assert f"for {LAW.jail_gun} seconds" in ada.says("south", "southwest")
-    assert "Bail is $150, and you have $100" in ada.says("bail")
-    game.wait(120)
-    assert gained(ada, "bail")[0] == -90 and "not locked up" in ada.says("bail")
+    ada.angel.body.change(with_columns(ada.angel.body.state, cash=20))
+    assert "Bail is $30, and you have $20" in ada.says("bail")
+    game.wait(10)
+    assert gained(ada, "bail")[0] == -15 and "not locked up" in ada.says("bail")
 
 
 def test_a_death_costs_standing_and_cannot_be_arrested(game, ada):
@@ -102,6 +105,7 @@ def test_a_death_costs_standing_and_cannot_be_arrested(game, ada):
 
 
 def test_arresting_the_same_post_again_pays_nothing(game, ada, beaten):
+    game.change_rules({"law.vacant": 60})
     ada.type("cuff", "handover")
     game.wait(61)
     win(game, ada)

@@ -43,7 +43,7 @@ def arrest_the_boss(game, player):
     player.angel.location = boss.location
     while not boss.beaten or boss.offstage:
         win(game, player)
-        game.wait(manning.BOSS_RETURNS * boss.offstage)
+        game.wait(live_rules().book.raids.boss_returns * boss.offstage)
         player.angel.location = boss.location
     return player.says("cuff", "handover")
 
@@ -100,7 +100,9 @@ def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
         document, boss = case_raids.den(area, plan_case(area, closed, 1), closed)
-        document = manning.manned(RaidPlan("", document, boss), area.district.gang, crew=1)
+        document = manning.manned(
+            live_rules().book, RaidPlan("", document, boss), area.district.gang, 1
+        ).document
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1

@@ -63,13 +63,13 @@ def test_the_page_has_a_button_for_it_from_the_first_round_and_then_one_to_run_b
     assert "try back door" not in buttons() and "disengage south" in buttons()
 
 
-def test_a_failure_hurts_once_and_its_wait_holds_in_the_fight_and_after_it(game, ada):
+def test_a_failure_hurts_once_and_the_way_can_be_forced_only_after_the_fight(game, ada):
     rolls(game, task=FAIL, damage=10)
     said = fighting(ada).says("climb fire escape")
-    assert "It costs you 2 HP." in said and "You can try again in 30 s" in said and hp(ada) == 18
-    assert "You can try again" in ada.says("try fire escape") and "fire" not in ada.says("moves")
+    assert "It costs you 2 HP." in said and "That leaves force" in said and hp(ada) == 18
+    assert "That leaves force" in ada.says("try fire escape") and "fire" not in ada.says("moves")
     wins(ada)
-    assert hp(ada) == 18 and "You can try again" in ada.says("try fire escape")
+    assert hp(ada) == 18 and "`up` is open" in ada.says("try fire escape")
 
 
 def test_a_door_that_one_forces_is_open_to_a_friend_who_has_joined(game, ada):

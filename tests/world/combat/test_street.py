@@ -111,7 +111,7 @@ def test_beaten_criminals_are_replaced(game, ada):
     game.wait(29)
     assert "nobody left here to fight" in ada.type("attack")
     game.wait(1)
-    assert "A police van finally comes for the mugger" in ada.read()
+    assert "the gang finally comes for the mugger" in ada.read()
     assert "The mugger looks unhurt" in ada.type("look mugger")
     assert "Round 1" in ada.type("attack")
 

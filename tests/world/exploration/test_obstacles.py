@@ -123,13 +123,12 @@ def test_nobody_flees_through_a_hidden_exit(game, ada):
     assert ada.angel.location.key == "A Dead Platform"
 
 
-def test_a_failed_search_must_wait(game, ada):
+def test_a_failed_search_for_a_way_leaves_the_loud_one(game, ada):
     rolls(game, test=FAIL)
     tries(ada, "subway", "search")
-    rolls(game)
-    assert "You can try again in 30 s." in ada.says("search")
-    game.wait(30)
-    assert "hatch" in ada.says("search")
+    earned = ada.angel.body.state.training.earned
+    assert "The way `east` is open" in ada.says("search")
+    assert ada.angel.body.hurt and ada.angel.body.state.training.earned == earned
     assert "nothing new" in ada.says("search")
 
 

@@ -71,6 +71,7 @@ class Doorway:
             ways={LOCKPICKING: self.door.lock, FORCE: harder},
             passed=Result(says="{a} {a:work} at the {thing}, and it gives."),
             failed=Result(says="{a} {a:work} at the {thing}. It holds, noisily.", alerts=True),
+            retry=live_rules().book.building.doors,
             renews=1,
         )
 

@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING
 
 from game.combat.protocol import Status
 from world import signals
+from world.areas.live import sync as live_areas
+from world.areas.plans import Kind
 from world.characters.online import playing
 from world.city.raids import sites
 from world.city.raids.plans import Victory
+from world.combat.kinds import FLED
 from world.records import obstacles
 from world.records.models import RaidRecord
+from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -25,13 +30,32 @@ def note_arrest(prisoner: NPC, angels: Sequence[Character]) -> None:
 
 
 def note_the_fallen(npc: NPC) -> None:
-    """Record who beat an NPC in a raid, and close it if the boss is dead."""
+    """Record who beat an NPC in a raid, and see to a boss who has run or is dead."""
     if not (raid := sites.of(npc)) or raid.closed:
         return
     for one in (one for one in playing() if one.id in npc.body.state.custody.by):
         obstacles.save(one.id, sites.fought_in(npc), obstacles.Tried(True, None))
+    if npc.body.state.health.beaten == FLED and npc.key == raid.boss:
+        _hurry_back(npc)
     if npc.body.state.health.beaten == Status.DEAD and npc.key == raid.boss:
         _close(Victory(raid, npc.location.players, arrested=False))
+
+
+def leave_to_the_police(angel: Character) -> None:
+    """End the Angel's raid with no arrest of their own. The police take everyone in it."""
+    if not (raid := sites.of(angel.location)) or raid.closed:
+        return
+    raiders = sites.inside(raid)
+    _close(Victory(raid, raiders, arrested=True))
+    for row in angel.location.site_placements.filter(key__contains=Kind.NPC):
+        if (npc := live_areas.live(row.pk)).person.criminal and not npc.combat:
+            npc.be_taken_in()
+
+
+def _hurry_back(boss: NPC) -> None:
+    """Have a boss who has run come back soon."""
+    state, soon = boss.body.state, clock.now() + live_rules().book.raids.boss_returns
+    boss.body.change(state.down(FLED, min(state.health.back_at, soon)))
 
 
 def _close(victory: Victory) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.text.refusal import Refusal
-from game.text.views import BLANK, Line
+from game.text.views import BLANK, Line, Tone
 from world.accounts import contact
 from world.areas import loading
 from world.areas.compass import opposite
@@ -14,14 +15,20 @@ from world.areas.live import sync as live_areas
 from world.areas.live.sync import AreaSync
 from world.areas.lots import Frontage
 from world.areas.schema import Area
-from world.city.raids import manning, sites
-from world.city.raids.plans import RaidPlan
+from world.areas.text import filled
+from world.characters import retainers
+from world.city.raids import alarm, edges, manning, showdown, sites
+from world.city.raids.lines import raid_lines
+from world.city.raids.plans import Progress, RaidPlan
 from world.crews import lookup as crews
+from world.records import decks, obstacles
 from world.records.models import RaidRecord
+from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
+    from typeclasses.rooms import Room
 
 
 def join_crew(angel: Character) -> bool:
@@ -42,37 +49,77 @@ async def begin(angel: Character, plan: RaidPlan) -> None:
     angel.check_at_liberty()
     door = angel.location
     crew = 1 + sum(one.location.site == door.site for one in crews.crewmates(angel))
-    document = manning.manned(plan, plan.gang or str(districts.gang_of(plan.area)), crew)
+    book = live_rules().book
+    made = manning.manned(book, plan, plan.gang or str(districts.gang_of(plan.area)), crew)
+    document = made.document
     whose = {"angel": angel, "area": plan.area, "purpose": plan.purpose}
     begun = RaidRecord.objects.filter(**whose, closed=False)
     raid: RaidRecord | None = begun.first()
-    if not (raid and (raid.document == document or sites.inside(raid))):
+    news: list[Line] = []
+    if not (raid and raid.door == door and (raid.document == document or sites.inside(raid))):
         begun.update(closed=True)
+        area = loading.load_area(document)
+        fresh = Progress(
+            last_stop=edges.last_stop(area, plan.boss), telling=showdown.deal_a_telling(angel)
+        )
         raid = RaidRecord.objects.create(
             **whose,
             door=door,
             document=document,
             boss=plan.boss,
             gang=plan.gang,
-            intel=plan.intel.stored(),
+            intel=fresh.stored(),
         )
         sites.keep(raid)
-        area = loading.load_area(document)
         await clock.in_slices(AreaSync(sites.site_of(raid.pk), area))
         _lay_the_way_out(raid, area, plan.way_in)
-    _go_in(angel, raid)
+        news = _advantages(angel, plan, made, area)
+    _entrance(raid)
+    intel = plan.intel
+    sites.save_progress(raid, sites.progress(raid).but(edges=intel.edges, evidence=intel.evidence))
+    alarm.set_to(raid, intel.alarm - sum(one.hush for one in retainers.of(angel)))
+    _go_in(angel, raid, news)
 
 
-def _go_in(angel: Character, raid: RaidRecord) -> None:
-    door, mates = raid.door, crews.crewmates(angel)
-    if not (entrance := live_areas.placed(sites.site_of(raid.pk), raid.document["entrance"])):
+def _advantages(angel: Character, plan: RaidPlan, made: manning.Manned, area: Area) -> list[Line]:
+    """Return a line for each thing that the evidence has changed."""
+    absences = raid_lines().absences
+    lines = [
+        Line(filled(decks.deal(angel.id, "raid/absences", absences), {"room": room}), Tone.GOOD)
+        for room in made.short
+    ]
+    hints = [f"You know a back way, `{made.back_way}`, past most of the guards."] * bool(
+        made.back_way
+    )
+    if "signature" in plan.intel.edges:
+        boss = next(one for one in area.everyone.values() if one.name == plan.boss)
+        hints.append(edges.signature(live_rules().book, boss))
+    return [*lines, *(Line(hint, Tone.HINT) for hint in hints)]
+
+
+def _entrance(raid: RaidRecord) -> Room:
+    """Return a raid's first room, or refuse if it is still being built."""
+    site = sites.site_of(raid.pk)
+    if not live_areas.placed(site, street_exits.OUT):
         raise Refusal("Somebody is still working on the door. Try `raid` again in a moment.")
-    for one in contact.audience((angel, *mates), angel):
-        if one.location == door and not (one.combat or one.beaten):
+    room: Room = live_areas.placed(site, raid.document["entrance"])
+    return room
+
+
+def _go_in(angel: Character, raid: RaidRecord, news: Sequence[Line] = ()) -> None:
+    """Take in an Angel and the crewmates beside them. To have been outside counts as a rest."""
+    door, entrance, progress = raid.door, _entrance(raid), sites.progress(raid)
+    is_back = obstacles.has_tried(angel.id, sites.fought_in(entrance))
+    for one in contact.audience((angel, *crews.crewmates(angel)), angel):
+        if one.location == door and not (one.combat or one.beaten or one.body.state.career.ropes):
             one.let_others_know(f"{one.key} goes in after them.")
-            one.show([Line("You pick your moment, and go in."), BLANK])
+            opening = Line(decks.deal(one.id, "raid/going-in", raid_lines().going_in))
+            one.show([opening, *news, *showdown.prospects(one, raid, progress), BLANK])
             one.move_to(entrance, quiet=True)
             entrance.greet(one, door)
+    if is_back:
+        angel.show([Line("Your time outside counts as a rest.", Tone.HINT)])
+        alarm.note_rest(angel)
 
 
 def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import KEY
@@ -10,11 +11,12 @@ from game.text.english import called, capital
 from game.text.matching import fold
 from world.areas.live import sync as live_areas
 from world.areas.live.doors import Doorway
-from world.city.raids import manning, sites
+from world.city.raids import alarm, manning, ropes, sites
 from world.crews import lookup as crews
 from world.exploration import obstacles
+from world.exploration.challenges import name_of
 from world.exploration.pathfinding import Pathfinder
-from world.records.models import Placement, ThingRecord
+from world.records.models import ThingRecord
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -29,22 +31,35 @@ def briefing(angel: Character) -> str:
         return ""
     if raid.closed:
         return "You are done here. `recall` takes you home."
-    posts = Placement.objects.filter(area=room.placement.area, thing__db_key=raid.boss)
-    boss, name = live_areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
+    boss, name = sites.boss_of(raid), called(raid.boss)
     if boss.offstage:
-        return f"{capital(name)} has run, but has nowhere to go. Wait for the footsteps."
+        return f"{capital(name)} has run, but has nowhere to go. In a few seconds, `look` again."
     alone = manning.is_for_a_crew(boss.post.place) and not crews.crewmates(angel)
     fewer = " It is manned for a crew. Go out and `raid` again, and there will be fewer." * alone
     if boss.location == room:
-        return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`.{fewer}"
+        return f"Beat {name}, and make the arrest: `attack`, and then `arrest`.{fewer}"
     return f"Find {name}, and make the arrest. {_toward(angel, boss.location)}{fewer}"
+
+
+def when_tied(angel: Character) -> Iterator[str]:
+    """Yield the likeliest way out of an Angel's ropes, if they are in any."""
+    for way in ropes.objectives(angel.location, angel):
+        yield f"You are tied up. `try {name_of(way)}`."
+
+
+def is_rest_dear(angel: Character) -> bool:
+    """Return whether a rest here would raise the alarm of a raid."""
+    if not (raid := sites.of(angel.location)) or raid.closed:
+        return False
+    can_rise = sites.progress(raid).alarm < angel.book.raids.most_alarm
+    return can_rise and not alarm.rests_left(raid, angel)
 
 
 def _toward(angel: Character, goal: Room, keys: bool = True) -> str:
     """Return advice on the next step to `goal`, by way of a key if a locked door is in between."""
     room, legs = angel.location, Pathfinder(angel).on_foot(goal)
     if not legs:
-        return "There is more to this place than shows. `search` each room."
+        return _to_a_secret(angel) or "There is more to this place than shows. `search` each room."
     for at, leg in zip((room, *(one.to for one in legs)), legs, strict=False):
         way = at.ways[leg.way]
         if keys and (doorway := way.locked_against(angel)) and (held := _key_to(way, doorway)):
@@ -58,6 +73,27 @@ def _toward(angel: Character, goal: Room, keys: bool = True) -> str:
     if obstacle := obstacles.blocked_exits(angel, room).get(way.key):
         return f"First `try {obstacle.name}`."
     return f"The way on is `{way.key}`."
+
+
+def _to_a_secret(angel: Character) -> str:
+    """Return advice on the nearest room with a way on that has yet to be found, or ""."""
+    for room, steps in Pathfinder(angel).outward():
+        if (
+            room.site == angel.location.site
+            and None in obstacles.blocked_exits(angel, room).values()
+        ):
+            if steps:
+                return _toward(angel, room, keys=False)
+            return _first_obstacle(angel) or "There is more to this room than shows: `search`."
+    return ""
+
+
+def _first_obstacle(angel: Character) -> str:
+    """Return advice to try whatever is in sight here and stands in the way, or ""."""
+    standing = (
+        one for one in obstacles.in_room(angel, angel.location) if one.bars and not one.overcome
+    )
+    return next((f"First `try {one.name}`." for one in standing if one.in_sight), "")
 
 
 def _making_room(angel: Character) -> str:

@@ -29,6 +29,19 @@ class Intel(StoredModel, frozen=True):
     alarm: int = 0
 
 
+class Progress(Intel, frozen=True):
+    """What is stored with a raid: its Intel, with the alarm as it now is, and how it has gone.
+
+    `last_stop` is the key of the room before the boss's, and `telling` the number of its showdown.
+    `rests` are those that have gone unnoticed, by Angel.
+    """
+
+    last_stop: str = ""
+    telling: int = 0
+    defeats: int = 0
+    rests: dict[int, int] = {}
+
+
 @dataclass(frozen=True, slots=True)
 class RaidPlan:
     """A raid to be made: an area document, and the name of the boss who stands in it.
@@ -48,7 +61,10 @@ class RaidPlan:
 
 @dataclass(frozen=True, slots=True)
 class Victory:
-    """The end of a raid. Its boss was `arrested`, or else is dead, and was or was not a `match`."""
+    """The end of a raid. Its boss was `arrested`, or else is dead.
+
+    It was no `match` if the boss was too easy, or was left to the police.
+    """
 
     raid: RaidRecord
     angels: Sequence[Character]

@@ -14,21 +14,27 @@ from world.areas import RAID
 from world.areas.live import districts, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.live.sync import AreaSync, Site
+from world.areas.plans import Kind
 from world.characters.online import playing
+from world.city.raids.plans import Progress
 from world.crews import lookup as crews
 from world.exploration.pathfinding import Pathfinder
 from world.records import items, obstacles
 from world.records.areas import PUBLISHED
-from world.records.models import RaidRecord
+from world.records.models import Placement, RaidRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 from world.runtime.live_state import Store
+from world.runtime.spans import DAY
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.exits import Exit
     from typeclasses.npcs import NPC
     from typeclasses.objects import Placed
+
+# Seconds for which a raid's guard stays beaten, which is longer than any raid is kept.
+STAYS = DAY
 
 # When anyone was last seen in each, by id.
 _seen = Store(dict[int, float])
@@ -50,10 +56,35 @@ def of(thing: Placed) -> RaidRecord | None:
     return raid
 
 
+def progress(raid: RaidRecord) -> Progress:
+    """Return how a raid stands."""
+    return Progress.model_validate(raid.intel)
+
+
+def save_progress(raid: RaidRecord, now: Progress) -> None:
+    """Store how a raid stands."""
+    raid.intel = now.stored()
+    raid.save(update_fields=["intel"])
+
+
+def boss_of(raid: RaidRecord) -> NPC:
+    """Return a raid's boss, wherever they are."""
+    posts = Placement.objects.filter(area=site_of(raid.pk)[0], thing__db_key=raid.boss)
+    boss: NPC = live_areas.live(
+        posts.filter(key__contains=Kind.NPC).values_list("pk", flat=True)[0]
+    )
+    return boss
+
+
+def gang(raid: RaidRecord) -> str:
+    """Return the key of the gang that is raided, or "" if its district has lost it."""
+    return str(raid.gang or districts.gang_of(raid.area) or "")
+
+
 def gang_of(npc: NPC) -> str | None:
     """Return the key of an NPC's gang. In a raid, it is the raid's own, or its district's."""
     raid = of(npc)
-    return (raid.gang or districts.gang_of(raid.area)) if raid else npc.gang
+    return gang(raid) if raid else npc.gang
 
 
 def leads_further_in(way: Exit, angel: Character) -> bool:

@@ -12,7 +12,7 @@ from game.combat.street_angels.numbers.checks import skill_check
 from game.combat.street_angels.numbers.legality import bar, bound_to, wimps_out
 from game.dice import Dice
 from game.rulebook import RuleBook
-from game.rulebook.builtin_keys import COMBAT_AWARENESS
+from game.rulebook.builtin_keys import COMBAT_AWARENESS, FIGURED_OUT
 
 
 def commit(book: RuleBook, fight: Fight, dice: Dice | None = None) -> Fight:
@@ -90,5 +90,6 @@ def _feint(book: RuleBook, fight: Fight, fighter: Fighter, shown: Order, dice: D
         return check.plus(("feint", book.house.feint_test)).passes(book, roll)
 
     aware = (one for one in fight.foes(fighter) if one.sheet.trained(COMBAT_AWARENESS))
-    seen_by = tuple(one.name for one in aware if sees(one))
+    seers = fight.foes(fighter) if FIGURED_OUT in fighter.conditions else filter(sees, aware)
+    seen_by = tuple(one.name for one in seers)
     return Feint(shown, threat_of(book, fight, fighter, shown), seen_by)
