@@ -106,14 +106,14 @@ def test_the_clinic_treats_once_and_heals_fast(game, ada):
     ada.go("clinic")
     assert "for 4 HP" in ada.says("treat") and ada.prompt == "HP 9/25, Luck 15"
     assert "Now `rest`" in ada.says("treat")
-    assert "regain 4 HP" in ada.type("rest")
+    assert "fit in 4 s" in ada.type("rest")
 
 
 def test_the_dying_are_operated_on_and_wake_in_the_clinic(game, ada):
     ada.holds("knife")
     assert "beaten, and badly" in shot(game, ada, 15, surgery=2)
-    assert "in the clinic in 15 s" in ada.says("north")
-    game.wait(15)
+    assert "in the clinic in 10 s" in ada.says("north")
+    game.wait(10)
     told = ada.reads()
     assert "Doctor Anand operates on you" in told and "St. Brigid's" in told
     assert ada.prompt == "HP 5/25, Luck 15, resting"
@@ -123,7 +123,7 @@ def test_the_dying_are_operated_on_and_wake_in_the_clinic(game, ada):
 @pytest.mark.parametrize(("hp", "surgery"), [(8, 2), (10, 20)], ids=["at once", "on the table"])
 def test_death_costs_money_and_luck(game, ada, hp, surgery):
     shot(game, ada, hp, surgery=surgery)
-    game.wait(15)
+    game.wait(10)
     assert "cost you $50 and 5 Luck" in ada.reads()
     assert (ada.prompt, ada.angel.body.state.cash) == ("HP 5/25, Luck 10, resting", 50)
 

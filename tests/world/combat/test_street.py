@@ -257,13 +257,13 @@ def test_someone_who_logs_out_stays_until_the_fight_is_over(game, ada, bob):
     assert "Luck 17" in ada.prompt
 
 
-def test_a_beaten_player_wakes_in_the_dojo_and_is_whole_within_three_minutes(game, ada, beaten):
+def test_a_beaten_player_wakes_in_the_dojo_and_is_whole_within_twenty_seconds(game, ada, beaten):
     assert ada.prompt == "Out cold"
     for line in ("down", "attack", "rest", "spar", "consider", "say help"):
-        assert "back in the dojo in 15 s" in ada.says(line)
-    game.wait(15)
+        assert "back in the dojo in 10 s" in ada.says(line)
+    game.wait(10)
     assert "The Dojo" in ada.read()
-    game.wait(165)
+    game.wait(10)
     assert "as good as new" in ada.read()
     assert ada.prompt == "HP 25/25, Luck 15"
 
@@ -310,22 +310,22 @@ def test_wounds_last_until_you_rest(game, ada, wounded):
     game.reload()
     ada.type("rest")
     assert ada.prompt == "HP 13/25, Luck 15, resting"
-    game.wait(30)
-    ada.read()
+    game.wait(2)
+    ada.type("look")
     assert ada.prompt == "HP 17/25, Luck 15, resting"
 
 
 def test_rest_is_twice_as_fast_in_the_dojo(game, ada, wounded):
     ada.type("north", "rest")
-    game.wait(30)
-    ada.read()
+    game.wait(2)
+    ada.type("look")
     assert ada.prompt.startswith("HP 21/25")
 
 
 @pytest.mark.parametrize("line", ["stand", "north"])
 def test_getting_up_ends_the_rest_and_keeps_what_it_gave(game, ada, wounded, line):
     ada.type("rest")
-    game.wait(15)
+    game.wait(1)
     ada.type(line)
     game.wait(60)
     ada.type("look")
@@ -334,7 +334,7 @@ def test_getting_up_ends_the_rest_and_keeps_what_it_gave(game, ada, wounded, lin
 
 def test_being_logged_out_counts_as_rest(game, ada, wounded):
     ada.drop()
-    game.wait(45)
+    game.wait(3)
     ada = game.log_in("Ada")
     ada.read()
     assert ada.prompt == "HP 19/25, Luck 15"

@@ -61,10 +61,10 @@ def test_on_the_street_one_may_stand_and_read_for_ever(game, ada, seen):
 
 def test_a_rest_ends_when_the_post_is_filled_again(game, ada, seen):
     win(game, ada)
+    game.wait(55)
     ada.angel.body.change(with_columns(ada.angel.body.state, hp=2))
     ada.type("rest")
-    for _ in range(100):
-        game.wait(10 * (not game.thing("underpass").criminals))
+    game.wait(8)
     assert "There is no resting in front of the mugger." in ada.reads()
     assert not (ada.angel.body.resting or ada.angel.combat)
 

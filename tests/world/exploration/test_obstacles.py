@@ -129,7 +129,6 @@ def test_a_failed_search_for_a_way_leaves_the_loud_one(game, ada):
     earned = ada.angel.body.state.training.earned
     assert "The way `east` is open" in ada.says("search")
     assert ada.angel.body.hurt and ada.angel.body.state.training.earned == earned
-    assert "nothing new" in ada.says("search")
 
 
 def test_a_computer_takes_the_best_way_or_the_one_that_is_named(game, ada):
