@@ -68,6 +68,11 @@ class IncidentNPC(TemporaryNPC):
     def is_ward(self) -> bool:
         return not (self.person.criminal or self.placement.entry.get(HELPS))
 
+    def idle_line(self) -> str:
+        if self.is_ward and self.incident and not self.incident.is_open:
+            return self.told("{a} is out of danger.")
+        return super().idle_line()
+
     def entrant(self, name: str, side: str) -> Entrant:
         entrant, incident = super().entrant(name, side), self.incident
         if self.person.criminal and incident and incident.is_off_guard:

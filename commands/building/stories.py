@@ -6,7 +6,7 @@ from game.text.refusal import Refusal
 from game.text.views import View
 from world.building import case_playtest
 from world.building import views as building_views
-from world.building.edits import stories, targets
+from world.building.edits import beats, stories, targets
 
 
 class CmdIncident(EditCommand):
@@ -18,7 +18,7 @@ class CmdIncident(EditCommand):
     By itself it lists the area's own, and the templates. It can happen in any room that has one
     of its `venues`. Change it from anywhere in the draft, as in `set incident robbery lasts 300`
     or `set incident robbery victim name nurse`. In its texts, $place is the room and $gang the
-    gang. See also `approach`.
+    gang. See also `approach`, `beat` and `complication`.
     """
 
     key = "incident"
@@ -47,6 +47,47 @@ class CmdApproach(EditCommand):
         if not what:
             raise self.usage("To which incident?")
         return self.edit(lambda workspace: stories.approach(workspace, what, name))
+
+
+class CmdBeat(EditCommand):
+    """Give an incident or a complication something to play before its main trouble, or after.
+
+    Usage:
+      beat <incident or complication> <surprise, crook, victim or clue>
+      beat <incident or complication> task [= <name>]
+      beat <incident> resort [= <name>]
+
+    The last word is what hangs on it. It comes with a task and a last resort, and `task` adds
+    another: see `show incident robbery beat`. `resort` gives an incident with no criminals a last
+    resort of its own. In their texts, $victim and $crook are the names of those two.
+    """
+
+    key = "beat"
+
+    def run(self) -> Editing:
+        what, name = with_name(self.args)
+        if not what:
+            raise self.usage("To which incident?")
+        return self.edit(lambda workspace: beats.beat(workspace, what, name))
+
+
+class CmdComplication(EditCommand):
+    """Write something that can go with any incident in this area, to make it unlike the last.
+
+    Usage:
+      complication <twist or stake> [= <name>]
+
+    The twists are outnumbered, reserve, runner, hostage and hurry. With a stake, it is a `beat`.
+    `incident` lists those that you have.
+    """
+
+    key = "complication"
+
+    def run(self) -> Editing:
+        what, name = with_name(self.args)
+        if not what:
+            raise self.usage("Of which kind?")
+        return self.edit(lambda workspace: beats.complication(workspace, what, name))
 
 
 class CmdCase(EditCommand):
@@ -97,4 +138,4 @@ class CmdStep(EditCommand):
         return self.edit(lambda workspace: stories.step(workspace, typed))
 
 
-STORIES = (CmdIncident, CmdApproach, CmdCase, CmdStep)
+STORIES = (CmdIncident, CmdApproach, CmdBeat, CmdComplication, CmdCase, CmdStep)

@@ -31,7 +31,7 @@ SHORT = 70
 _NUMBER = re.compile(r"(\d+)")
 # The mappings whose keys are the builder's own, and so have no order.
 _SORTED = {
-    *("people", "incidents", "details", "writings", "obstacles"),
+    *("people", "incidents", "complications", "details", "writings", "obstacles"),
     *("talk", "skills", "focus", "ways", "props"),
 }
 

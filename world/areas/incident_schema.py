@@ -16,6 +16,8 @@ type Venue = Literal["street", "shop", "home", "roof", "water", "platform", "wor
 type Venues = Annotated[tuple[Annotated[Venue, Keyed], ...], Field(max_length=8)]
 
 PROTECT = "protect"
+# The stakes that take criminals, and when each can come.
+STAKED_WHEN = {"surprise": "before", "crook": "after"}
 
 Head = Annotated[int, Field(ge=0, le=6, strict=True)]
 Hours = Annotated[Literal["any", "day", "night"], Keyed]
@@ -63,13 +65,11 @@ class Beat(Schema):
 
     @property
     def takes_criminals(self) -> bool:
-        return self.stake in ("surprise", "crook")
+        return self.stake in STAKED_WHEN
 
     @model_validator(mode="after")
     def _comes_in_time(self) -> Self:
-        if (
-            when := {"surprise": "before", "crook": "after"}.get(self.stake, self.when)
-        ) != self.when:
+        if (when := STAKED_WHEN.get(self.stake, self.when)) != self.when:
             raise Problem(f"a beat for the stake `{self.stake}` comes `{when}`", "when")
         return self
 

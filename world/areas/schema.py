@@ -20,7 +20,7 @@ from world.areas.block_schema import WHOLE, Block
 from world.areas.case_schema import Case
 from world.areas.compass import DIRECTIONS, Direction, opposite
 from world.areas.district_schema import District
-from world.areas.incident_schema import Incident, Venues
+from world.areas.incident_schema import Complication, Incident, Venues
 from world.areas.npc_schema import (
     ROOM_DEEDS,
     ROOM_MOMENTS,
@@ -167,6 +167,7 @@ class Area(Schema):
     district: District = District()
     blocks: Annotated[dict[Slug, Block], Field(max_length=12), Distinct] = {}
     incidents: Annotated[dict[Slug, Incident], Field(max_length=50), Distinct] = {}
+    complications: Annotated[dict[Slug, Complication], Field(max_length=50), Distinct] = {}
     case: Case | None = None
 
     @model_validator(mode="before")
@@ -199,7 +200,13 @@ class Area(Schema):
     def hideout(self) -> "Area":
         """The hideout as an area by itself. The area must have one, and no faults."""
         inside = self._only([key for key in self.walk if self.rooms[key].hideout])
-        apart = {"district": District(), "blocks": {}, "incidents": {}, "case": None}
+        apart = {
+            "district": District(),
+            "blocks": {},
+            "incidents": {},
+            "complications": {},
+            "case": None,
+        }
         return inside.model_copy(update=apart)
 
     @cached_property

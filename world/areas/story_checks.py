@@ -7,13 +7,14 @@ import networkx as nx
 from game.documents.schema import Problem, unknown
 from game.rulebook import RuleBook
 from game.rulebook.cross_checks import check_obstacle
+from game.text.matching import fold
 from world.areas import case_checks
 from world.areas.case_schema import Case
 from world.areas.compass import opposite
 from world.areas.gangs import gangs
 from world.areas.incident_schema import Beat, Incident
 from world.areas.schema import Area
-from world.areas.task_schema import Task
+from world.areas.task_schema import LastResort, Task
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
@@ -22,6 +23,10 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
         yield Problem(unknown(gang, gangs().gangs, "gang"), "district", "gang")
     for key, incident in area.incidents.items():
         yield from mistakes_in_incident(book, incident, "incidents", key)
+    for key, one in area.complications.items():
+        yield from (
+            mistakes_in_beat(book, one.beat, "complications", key, "beat") if one.beat else ()
+        )
     for index, step in enumerate(area.case.steps if area.case else ()):
         where = ("case", "steps", index)
         if step.room and step.room not in area.rooms:
@@ -74,10 +79,27 @@ def faults(area: Area) -> Iterator[Problem]:
                 yield Problem(cause, "rooms", key, "occupants", index, "patrol")
     if area.incidents and not area.district.gang:
         yield Problem("it has incidents, and no gang under 'district'", "incidents")
+    yield from _faults_of_the_ways(area)
     if area.case:
         yield from _faults_of_the_hideout(area, area.case)
         yield from _faults_of_the_steps(area, area.case)
         yield from case_checks.faults(area, area.case)
+
+
+def _faults_of_the_ways(area: Area) -> Iterator[Problem]:
+    """Yield each way through an incident or a beat that has the name of another there."""
+    groups: dict[tuple[str, ...], list[Task | LastResort | None]] = {
+        ("incidents", key): [*one.approaches, one.last_resort]
+        for key, one in area.incidents.items()
+        if one.last_resort
+    }
+    for part, owners in (("incidents", area.incidents), ("complications", area.complications)):
+        beats = ((key, owners[key].beat) for key in owners)
+        groups |= {(part, key, "beat"): [*one.tasks, one.last_resort] for key, one in beats if one}
+    for where, ways in groups.items():
+        names = [fold(one.name) for one in ways if one]
+        if len(set(names)) < len(names):
+            yield Problem("two of its ways have one name, so a player could try only one", *where)
 
 
 def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:

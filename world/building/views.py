@@ -24,10 +24,10 @@ def subject_page(workspace: Workspace, subject: Subject) -> View:
     known = settable.settings_of(workspace, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
-    if subject.kind not in targets.NUMBERED:
+    if subject.kind not in targets.NAMELESS:
         name = known["name"].value if "name" in known else subject.name
         rows.append((_command("name", subject, "="), name or "(none)"))
-    if subject.kind not in (*targets.NUMBERED, "incident", "case", "lead", "resort"):
+    if subject.kind not in (*targets.NAMELESS, "incident", "case", "lead", "resort"):
         rows.append((_command("describe", subject, "="), text_of(workspace, subject) or "(none)"))
     unset = []
     for setting in (one for one in known.values() if one.name not in prose):
@@ -89,7 +89,7 @@ def obstacles() -> View:
 
 def incidents(workspace: Workspace) -> View:
     """Return the list of the area's incidents, and of the templates for more."""
-    own = [one for one in targets.stories(workspace) if one.kind == "incident"]
+    own = [one for one in targets.stories(workspace) if one.kind in ("incident", "complication")]
     rows = [(f"show {one.name}", _gist(one)) for one in own]
     for key, one in stories.templates().incidents.items():
         kind = "with" if any(one.criminals) else "without"
@@ -135,7 +135,7 @@ def _heading(workspace: Workspace, subject: Subject) -> str:
         return f"{capital(subject.name)} (NPC, {hp} HP)"
     if subject.kind == "step":
         return f"{capital(subject.name)} of the case ({subject.model.do})"
-    if subject.kind in ("question", "fact"):
+    if subject.kind in ("question", "fact", "beat", "complication"):
         return capital(subject.name)
     if subject.kind in targets.STORIES:
         return f"{capital(subject.model.name)} ({subject.name})"
@@ -177,6 +177,8 @@ def _gist(subject: Subject) -> str:
         "obstacle": lambda: [model.exit, "hidden" * model.hidden],
         "incident": lambda: [model.name],
         "approach": lambda: [model.how, model.name],
+        "complication": lambda: [model.twist, model.beat and model.beat.stake],
+        "beat": lambda: [model.when, model.stake],
         "case": lambda: [model.name],
         "step": lambda: [model.do, model.person, model.task and model.task.name, model.room],
         "question": lambda: [model.asks],
@@ -193,7 +195,8 @@ def _gist(subject: Subject) -> str:
 def _hint(subject: Subject) -> str:
     hints = {
         "area": "Add to it with `incident` or `case`. `area` has what can be done with the whole.",
-        "incident": f"`approach` adds a way through, and `delete {subject.name}` removes it all.",
+        "incident": f"`approach` and `beat` add to it, and `delete {subject.name}` removes it all.",
+        "beat": f"`beat {subject.of} task` adds to it, and `delete {subject.name}` removes it all.",
         "case": "`step`, `option` and `lead` add to it, and `delete case` removes it all.",
         "question": f"`option` adds to it, and `delete {subject.name}` removes it all.",
         "lead": f"`way` and `fact` add to it, and `delete {subject.name}` removes it all.",

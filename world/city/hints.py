@@ -65,6 +65,7 @@ def _elsewhere(angel: Character) -> Iterator[str]:
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
     if not districts.gang_of(room.placement.area):
         yield "There is no work for you in here. `recall` takes you back to the dojo."
+    yield from beat_hints.elsewhere(angel)
     yield from incident_hints.elsewhere(angel)
     belt = achievements.open_trial(live_rules().book, state)
     lately = fought.order_by("-fight_id").values_list("fight__stakes", flat=True)[:BETWEEN_TRIALS]

@@ -19,7 +19,7 @@ topics:
       `help fighting`, `help incidents` and `help arrests` next.
 
   incidents:
-    aliases: [incident, rescue victims, victims, safety, districts]
+    aliases: [incident, beats, rescue victims, victims, safety, districts]
     text: |
       Trouble breaks out near whoever is on, more often by night and where it is lawless. The
       `scanner` tells of it. It is sized to you and to whoever is with you, and is harder in some
@@ -28,7 +28,16 @@ topics:
       You can `attack`. Or `try` the way of talking them down that the room names, which starts the
       fight if it fails. Or `hide` outside, walk in, and `try` the way of getting the victim out
       unseen, after which you can still `ambush`. A fire or a fall has nobody to hit, only things to
-      `try`. `look` at any of these for your chances.
+      `try`. `look` at any of these for your chances. Each is tried once, and failing at a fire or a
+      fall opens a last resort, which always works and halves the pay.
+
+      Something more comes before the trouble or after it, with its own things to `try`: a chance
+      of surprise, a ringleader who bolts, a victim to look after, or a clue. To `attack` or to walk
+      away loses only that. `hint` leads through it all.
+
+      A rescue pays ${patrol.rescue-cash}, and more for danger and for each such chance that you take.
+      Those whom you save turn up again to help. A crook who gets away comes back, and is then worth
+      ${patrol.bounty} more.
 
       A victim who is caught up in a fight only covers up. `guard` and `rescue` work on them, and
       keeping them unhurt is the fight's objective. In a theft it is to stop the runner. Meeting one

@@ -61,6 +61,69 @@ incidents:
     saved: $angel freed a trapped porter at $place.
     lost: A porter lay trapped at $place for half an hour, and may lose the leg.
 
+beats:
+  surprise:
+    when: before
+    stake: surprise
+    scene: They have not seen you yet, but one of them keeps looking round.
+    tasks:
+    - name: timing
+      sign: It is all a matter of timing.
+      about: The head turns, and stays turned for a count of five.
+      ways: {stealth: easy, coordination: average}
+      passed: "{a} {a:cross} on the count of two."
+      failed: "{a} {a:go} on six."
+    last-resort: {name: walk up, sign: You could walk up to them., says: "{a} {a:walk} up, in full view."}
+  crook:
+    when: after
+    stake: crook
+    scene: $crook has seen a chance, and is running for it.
+    tasks:
+    - name: pursuit
+      sign: It is not too late for pursuit.
+      about: It is twenty yards' start, in the wrong shoes.
+      ways: {running: easy, health: average}
+      passed: "{a} {a:come} back with $crook, by the collar."
+      failed: "{a} {a:come} back with a stitch."
+    last-resort: {name: let go, sign: You could let go., says: "{a} {a:let} $crook go."}
+  victim:
+    when: after
+    stake: victim
+    scene: $victim has begun to shake, now that it is over.
+    tasks:
+    - name: kind word
+      sign: A kind word would help.
+      about: It matters less what is said than that somebody stays to say it.
+      ways: {first-aid: easy, convince: easy, intellect: average}
+      passed: "{a} {a:talk} about nothing much, until it passes."
+      failed: "{a} {a:explain} how much worse it might have been."
+    last-resort: {name: move on, sign: You could move on., says: "{a} {a:leave} $victim to it."}
+  clue:
+    when: after
+    stake: clue
+    scene: A scrap of paper has been dropped, and the wind has got it.
+    tasks:
+    - name: scrap
+      sign: The scrap could still be caught.
+      about: It has writing on one side, and $mark on the other.
+      ways: {jumping: easy, coordination: average}
+      passed: "{a} {a:stamp} on it, and {a:read} it."
+      failed: "{a} {a:stamp} on where it was."
+    last-resort: {name: let it blow, sign: You could let it blow., says: "{a} {a:watch} it go."}
+
+twists:
+  outnumbered: {fits: crime, twist: outnumbered, says: There is one more of them than the caller said.}
+  reserve: {fits: crime, twist: reserve, says: Another of them is within call.}
+  runner: {fits: crime, twist: runner, says: "One of them has the takings, and is ready to run."}
+  hostage: {fits: crime, twist: hostage, says: $crook has hold of $victim.}
+  hurry: {twist: hurry, says: There is less time than there looks.}
+
+resort:
+  name: hard way
+  sign: There is always the hard way.
+  says: "{a} {a:do} it the hard way, and will feel it tomorrow."
+  harm: 4
+
 steps:
   ask:
     do: ask

@@ -68,7 +68,8 @@ def test_attacking_loses_the_beat_before_and_walking_off_the_beat_after(game, ad
     assert not incident.is_off_guard
     ada.type("attack mugger")
     assert ada.angel.combat and not incident.beat
-    assert "That is $20 for the rescue." in win(game, ada)
+    win(game, ada)
+    assert incident.beat.stake == "victim" and not incident.progress.won
     paid = earned(ada)
     ada.go("street")
     game.wait(200)

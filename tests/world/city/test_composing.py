@@ -23,7 +23,7 @@ def career(count, rooms, among=None, seed=1, met=()):
     memory, random, scripts = Counter(met), Random(seed), []
     among = among or situations()
     for rescues in range(count):
-        composer = Composer(Memory(memory), random, RULES, rescues, "day")
+        composer = Composer(Memory(memory), random, RULES, rescues, "day", complications())
         key, room = composer.situation(among, rooms)
         scripts.append(composer.script(key, among[key], rooms[room], "magpies"))
         memory.update(scripts[-1].met)

@@ -7,6 +7,7 @@ from evennia.objects.models import ObjectDB
 from twisted.internet.defer import Deferred
 
 from game.rulebook import shipped
+from game.text.english import capital
 from tests.support.harness import DEADLY, HARMLESS
 from tests.support.patrolling import PASSING, play_beats, way, win
 from typeclasses.rooms import Room
@@ -89,7 +90,7 @@ def test_one_that_nobody_answers_runs_its_course_and_leaves_nothing_behind(game,
     assert districts.safety(CITY) == 50 - BOOK.city.neglect
     game.wait(1)
     assert census() == before
-    assert incident.script.lost in ada.says("paper")
+    assert capital(incident.script.lost) in ada.says("paper")
 
 
 def test_a_fight_saves_the_victim_pays_once_and_opens_a_case(game, ada, stage):

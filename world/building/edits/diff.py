@@ -13,7 +13,7 @@ type Change = dict[str, Any]
 
 # The mappings that mean nothing when empty. Any other, such as a room, is something by being there.
 COLLECTIONS = {
-    *("rooms", "people", "incidents"),
+    *("rooms", "people", "incidents", "complications"),
     *("exits", "doors", "details", "writings", "obstacles", "talk"),
 }
 

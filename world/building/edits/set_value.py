@@ -10,6 +10,7 @@ from game.text.english import capital, choices, listed
 from game.text.matching import NO, NOTHING, YES, fold, match_phrase, nearest, spoken, to_key
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.areas.incident_schema import STAKED_WHEN
 from world.areas.text import slug
 from world.building.edits import settable, targets
 from world.building.edits.settable import GEAR, Setting
@@ -133,6 +134,8 @@ def _update_dependants(workspace: Workspace, subject: Subject, key: str | int, v
     """Change the values that are only valid together with the one that was set."""
     if subject.kind in ("step", "lead") and key == PERSON:
         workspace.node_at(subject.path)["room"] = workspace.here
+    elif subject.kind == "beat" and key == "stake" and value in STAKED_WHEN:
+        workspace.node_at(subject.path)["when"] = STAKED_WHEN[value]
     elif subject.kind == "incident" and key == "criminals":
         for one in workspace.node_at(subject.path)["approaches"]:
             if (one["how"] == "work") == any(value):
@@ -157,6 +160,8 @@ def clear(workspace: Workspace, subject: Subject, setting: Setting, typed: str) 
 def rename(workspace: Workspace, subject: Subject, name: str) -> EditResult:
     """Rename a subject. A detail or an obstacle is named by its key, so that changes."""
     done = EditResult(f"Renamed {subject.title} to {name}.")
+    if subject.kind in ("complication", "beat"):
+        raise Refusal(f"Players never read a {subject.kind}'s name, so it has none to change.")
     if subject.kind in targets.NUMBERED:
         lists = "case" if subject.kind in targets.STORIES else "show"
         label = "what it asks" if subject.kind == "question" else "its number"

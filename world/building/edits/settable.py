@@ -19,10 +19,12 @@ from world.building.edits.workspace import PERSON, Path, Workspace
 
 # These have commands of their own.
 EXCLUDED = {
-    "area": {"format", "rooms", "people", "incidents", "case"},
+    "area": {"format", "rooms", "people", "incidents", "complications", "case"},
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
     "npc": {PERSON, "triggers", "habits"},
-    "incident": {"approaches"},
+    "incident": {"approaches", "beat", "last-resort"},
+    "complication": {"beat"},
+    "beat": {"tasks", "last-resort"},
     "case": {"steps", "questions", "leads"},
     "question": {"options"},
     "lead": {"source", "tasks", "last-resort", "facts"},

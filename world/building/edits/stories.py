@@ -14,8 +14,9 @@ from world.areas.case_schema import Case, CaseStep
 from world.areas.case_steps import STEP_KINDS, StepRequest
 from world.areas.compass import DIRECTIONS
 from world.areas.gangs import gangs
-from world.areas.incident_schema import Approach, Incident
+from world.areas.incident_schema import Approach, Beat, Complication, Incident
 from world.areas.schema import Document, Place
+from world.areas.task_schema import LastResort
 from world.areas.text import free_key
 from world.building.edits import rooms, targets
 from world.building.edits.targets import Subject
@@ -25,6 +26,9 @@ from world.building.edits.workspace import PERSON, EditResult, Workspace
 class Templates(Schema):
     approaches: dict[Key, Approach]
     incidents: dict[Key, Incident]
+    beats: dict[Key, Beat]
+    twists: dict[Key, Complication]
+    resort: LastResort
     steps: dict[Key, CaseStep]
     case: Case
     hideout: Place
@@ -116,6 +120,8 @@ def delete(workspace: Workspace, subject: Subject) -> EditResult:
     holder, hint = workspace.node_at(subject.path[:-1]), "`undo` brings it back."
     if subject.kind == "approach" and not holder[1:]:
         raise Refusal("An incident needs one approach. First add another, with `approach`.")
+    if subject.kind == "resort" and subject.path[-2] == "beat":
+        raise Refusal(f"A beat needs its last resort. `delete {subject.of}` removes it all.")
     if subject.kind == "option" and not list(holder)[2:]:
         raise Refusal(f"A question needs two options. Add another first, or `delete {subject.of}`.")
     del holder[subject.path[-1]]

@@ -17,15 +17,18 @@ LONGEST_NAME = 8
 
 type Kind = (
     Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger", "habit"]
-    | Literal["incident", "approach", "case", "step"]
+    | Literal["incident", "approach", "complication", "beat", "case", "step"]
     | Literal["question", "option", "lead", "task", "resort", "fact"]
 )
 
 # These belong to no room, and can be named from any.
 MYSTERY = ("question", "option", "lead", "task", "resort", "fact")
-STORIES = ("incident", "approach", "case", "step", *MYSTERY)
+INCIDENTS = ("incident", "approach", "complication", "beat")
+STORIES = (*INCIDENTS, "case", "step", *MYSTERY)
 # These have neither a name nor a description.
 NUMBERED = ("trigger", "habit", "step", "question", "fact")
+# Nor have these, which go by their key or their owner.
+NAMELESS = (*NUMBERED, "complication", "beat")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,16 +74,33 @@ def in_room(workspace: Workspace, key: str) -> list[Subject]:
 
 
 def stories(workspace: Workspace) -> Iterator[Subject]:
-    """Yield a Subject for each incident and approach, the case and each of its parts."""
+    """Yield a Subject for each incident and complication, the case, and each of their parts."""
     for key, incident in workspace.area.incidents.items():
         name = f"incident {key}"
-        yield Subject("incident", name, ("incidents", key), incident)
+        yield (owner := Subject("incident", name, ("incidents", key), incident))
         for index, one in enumerate(incident.approaches):
             path: Path = ("incidents", key, "approaches", index)
             yield Subject("approach", f"{name} approach {index + 1}", path, one, of=name)
+        yield from _resort_of(owner)
+        yield from _beat_of(owner)
+    for key, complication in workspace.area.complications.items():
+        path = ("complications", key)
+        yield (owner := Subject("complication", f"complication {key}", path, complication))
+        yield from _beat_of(owner)
     if case := workspace.area.case:
         yield Subject("case", "case", ("case",), case)
         yield from _parts_of(case)
+
+
+def _beat_of(owner: Subject) -> Iterator[Subject]:
+    if beat := owner.model.beat:
+        name, path = f"{owner.name} beat", (*owner.path, "beat")
+        yield (one := Subject("beat", name, path, beat, of=owner.name))
+        for index, task in enumerate(beat.tasks):
+            yield Subject(
+                "task", f"{name} task {index + 1}", (*path, "tasks", index), task, of=name
+            )
+        yield from _resort_of(one)
 
 
 def _parts_of(case: Case) -> Iterator[Subject]:
@@ -146,7 +166,7 @@ def named(workspace: Workspace, typed: str) -> Subject:
     if told:
         return told
     if kind in STORIES:
-        lists = "incident" if kind in ("incident", "approach") else "case"
+        lists = "incident" if kind in INCIDENTS else "case"
         raise Refusal(f"This area has no '{typed}'. `{lists}` shows what it has.")
     if direction := COMPASS.get(wanted):
         raise Refusal(

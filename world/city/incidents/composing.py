@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -12,9 +11,9 @@ from game.rulebook.sections.city import Patrol
 from world.areas.incident_schema import Complication, Incident, Victim
 from world.areas.live import daylight
 from world.areas.schema import Area
-from world.city.incidents import memories
+from world.city.incidents import catalogue, memories
 from world.city.incidents.cast import Help, Player, cast
-from world.city.incidents.catalogue import FIRST, complications, kinds
+from world.city.incidents.catalogue import FIRST, kinds
 from world.city.incidents.memories import Memory
 from world.city.incidents.script import Friend, Script, takes, twisted
 from world.records import fights
@@ -39,6 +38,7 @@ def compose(angel: Character, area: Area, rooms: Sequence[Room]) -> tuple[Room, 
         live_rules().book.patrol,
         angel.body.state.career.rescues,
         "night" if daylight.is_night() else "day",
+        {**catalogue.complications(), **area.complications},
     )
     if not (found := composer.situation(kinds(area), [one.place.venues for one in rooms])):
         return None
@@ -55,6 +55,7 @@ class Composer:
     rules: Patrol
     rescues: int
     hour: str
+    complications: Mapping[str, Complication]
 
     @property
     def is_gentle(self) -> bool:
@@ -86,7 +87,7 @@ class Composer:
         """Return a situation with a complication and a cast."""
         script, met = Script(kind), [f"situation/{key}"]
         if chosen := self._complication(key, kind, venues):
-            one = complications()[chosen]
+            one = self.complications[chosen]
             script = Script(twisted(kind, one.twist), one)
             met.append(f"complication/{chosen}")
         pair = f"pair/{key}/{chosen}"
@@ -112,10 +113,10 @@ class Composer:
             return None
         fitting = [
             name
-            for name, one in complications().items()
+            for name, one in self.complications.items()
             if one.hours in ("any", self.hour) and not (self.is_gentle and one.twist)
             if not (one.venues and set(one.venues).isdisjoint(venues)) and suits(one, kind)
-            if not (kind.victim.animal and _names_the_victim(name))
+            if not (kind.victim.animal and "$victim" in one.model_dump_json().lower())
         ]
 
         def met(name: str) -> int:
@@ -178,8 +179,3 @@ def suits(complication: Complication, kind: Incident) -> bool:
         and bool(own or added)
         and not (own and added and own.stake == added.stake and own.takes_criminals)
     )
-
-
-@cache
-def _names_the_victim(key: str) -> bool:
-    return "$victim" in complications()[key].model_dump_json().lower()

@@ -387,7 +387,7 @@ carjacking:
   beat:
     when: after
     stake: crook
-    scene: $crook is up, and away over the roofs of the parked cars.
+    scene: $crook is away over the roofs of the parked cars.
     tasks:
     - name: sprint
       sign: A sprint along the pavement would get there first.
