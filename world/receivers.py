@@ -10,6 +10,7 @@ from world.city import views as city_views
 from world.city.cases import leads
 from world.city.cases import raids as case_raids
 from world.city.cases import views as case_views
+from world.city.incidents import dispatch
 from world.city.incidents import views as incident_views
 from world.city.raids import alarm, ropes, showdown
 from world.city.raids import endings as raid_endings
@@ -25,9 +26,9 @@ if TYPE_CHECKING:
 
 def connect() -> None:
     """Connect every receiver. The Server calls this as it starts."""
-    signals.entered_room.connect(posts.fill_for, police.maybe_frisk)
+    signals.entered_room.connect(dispatch.note_arrival, posts.fill_for, police.maybe_frisk)
     signals.looking_away.connect(guards.provoke)
-    signals.npc_answered.connect(leads.note_answer)
+    signals.npc_answered.connect(dispatch.note_absorbed, leads.note_answer)
     signals.sat_down.connect(alarm.note_rest)
     signals.way_forced.connect(alarm.rouse)
     signals.taken_captive.connect(ropes.tie_up)

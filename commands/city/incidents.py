@@ -4,7 +4,7 @@ from collections.abc import Coroutine
 
 from commands.city.base import PatrolCommand
 from game.text.views import View
-from world.city.incidents import dispatch, sos
+from world.city.incidents import dispatch, scanner, sos
 
 
 class CmdScanner(PatrolCommand):
@@ -13,7 +13,8 @@ class CmdScanner(PatrolCommand):
     Usage:
       scanner [off]
 
-    It lists what is going on and how to get there, and then stays on. See `help incidents`.
+    It gives you a call of your own, and the way there. Then it stays on, and sends you the next
+    whenever you are at a loose end. See `help calls` and `help incidents`.
     """
 
     key = "scanner"
@@ -21,7 +22,7 @@ class CmdScanner(PatrolCommand):
 
     def run(self) -> View | Coroutine[object, object, View]:
         if self.wants_it_off:
-            return dispatch.switch_scanner(self.caller, False)
+            return scanner.switch(self.caller, False)
         return dispatch.listen(self.caller)
 
 

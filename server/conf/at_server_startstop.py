@@ -47,6 +47,7 @@ def restore_world() -> None:
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()
+    dispatch.resume()
     gm_fights.restore_watchers()
     for npc in NPC.objects.all_family():
         npc.take_sheet()

@@ -156,11 +156,10 @@ def _police_work(angel: Character) -> Iterator[Button]:
         yield Button("Pay the bail", "bail")
     elif districts.gang_of(angel.location.placement.area):
         yield Button("Scanner", "scanner")
-        for incident in dispatch.open_near(angel)[:2] if angel.body.state.career.scanner else ():
-            if incident.room != angel.location:
-                yield Button(
-                    f"Go to {incident.room.key}", f"travel {incident.room.key}", leads=True
-                )
+        for call in dispatch.calls_to_answer(angel):
+            if call.room != angel.location:
+                label = f"Go to {call.incident.script.name} at {call.room.street.key}"
+                yield Button(label, f"travel {call.room.key}", leads=True)
 
 
 def here(angel: Character) -> View:

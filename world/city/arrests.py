@@ -87,6 +87,8 @@ def check_can_arrest(angel: Character) -> None:
     angel.check_free()
     if angel.location.placement.instance == DRAFT:
         raise Refusal("The police do not come to a draft, and a playtest gains nothing.")
+    if not (angel.location.admits(angel) or cuffable(angel) or prisoners(angel)):
+        angel.location.check_admits(angel)
     if angel.location.combat:
         raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
     if standing := angel.location.criminals_for(angel):

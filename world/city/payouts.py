@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.text.english import listed
 from game.text.views import Line, Tone
 from world.career import titles
+from world.city.incidents import ownership
 from world.crews import lookup as crews
 from world.records import obstacles
 from world.records.character_state import CharacterState
@@ -26,8 +27,11 @@ STOOD_BY = Line(
 
 
 def with_crewmates(angel: Character) -> list[Character]:
-    """Return an Angel, and those of their crew who are in the same room."""
-    return [angel, *(mate for mate in crews.crewmates(angel) if mate.location == angel.location)]
+    """Return an Angel, and those beside them who are of their crew, or in on the same call."""
+    room, call = angel.location, ownership.call_for(angel.location.incident)
+    party = call.party if call and angel.id in call.members else []
+    mates = dict.fromkeys((angel, *crews.crewmates(angel), *party))
+    return [one for one in mates if one.location == room]
 
 
 def helpers(angel: Character, objective_keys: Collection[str]) -> list[Character]:

@@ -6,6 +6,8 @@ calls:
   open-street: 0.5
   scenes-kept: 300
   double: 0.12
+  double-lasts: 90
+  on-arrival: 120
   helpers: 3
   sos-reach: 12
   sos-every: 60

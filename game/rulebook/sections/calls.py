@@ -19,6 +19,8 @@ class Calls(Schema):
     )
     scenes_kept: Seconds = documented("Seconds for which an empty private scene is kept for reuse.")
     double: Share = documented("How often two come at once.")
+    double_lasts: Seconds = documented("Seconds that there are to choose between them, at most.")
+    on_arrival: Seconds = documented("The fewest seconds that are left to whoever reaches a call.")
     helpers: Annotated[int, Field(ge=1, le=6, strict=True)] = documented(
         "The most Angels who can answer one `sos`."
     )

@@ -1,207 +1,229 @@
-"""Starting incidents near the Angels who are online, and reporting them on the scanner."""
+"""When each Angel is sent a call of their own, and what `scanner` does about it."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
-from random import Random
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from evennia.utils import logger
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import Deferred, DeferredLock
 from twisted.python.failure import Failure
 
-from game.text.english import capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
-from world.areas.gangs import gangs
-from world.areas.incident_schema import Incident
-from world.areas.live import daylight, districts
-from world.areas.schema import Area
+from world.areas.live import daylight, districts, private_scenes
 from world.characters.online import playing
 from world.city import police
-from world.city.incidents import difficulty
 from world.city.incidents import incident as incidents
-from world.city.incidents.casting import Squad
-from world.city.incidents.composing import compose
-from world.city.incidents.incident import ActiveIncident
-from world.city.incidents.squads import ladder, led_by_rival, rival_of
+from world.city.incidents import ownership, scanner
+from world.city.incidents.assigning import start_incident
+from world.city.incidents.ownership import Call
+from world.city.incidents.venues import is_on_the_streets
 from world.city.raids import sites as raids
-from world.crews import lookup as crews
-from world.exploration import directions
-from world.records import fights
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 from world.runtime.live_state import Store
+from world.runtime.rate_limits import RateLimit
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
-    from typeclasses.fighters import Fighter
-    from typeclasses.rooms import Room
 
-TICK = 10
-# The most Angels whom one incident is sized to.
-MOST_IN_A_PARTY = 4
+TICK = 5
+# Calls that may come one on the heels of another, before `calls.pace` holds them back.
+IN_A_RUSH = 3
+# The most times that `city.lull` is waited for an Angel who ignores their calls.
+LONGEST_BACKOFF = 5
+
+
+@dataclass(slots=True)
+class _Desk:
+    """How things stand between the dispatcher and one Angel."""
+
+    timer: clock.Timer = field(default_factory=clock.Timer)
+    # Held while a call is being made up, so that they never get two by accident.
+    lock: DeferredLock = field(default_factory=DeferredLock)
+    # The calls that they have been sent since they last took one up.
+    unanswered: int = 0
+
 
 _timer = Store(clock.Timer)
-# When each Angel in play is next due one, by id.
-_due = Store(dict[int, float])
+# All by the Angel's id.
+_desks = Store(lambda: defaultdict[int, _Desk](_Desk))
+_calls_sent = Store(lambda: RateLimit(at_once=IN_A_RUSH, seconds=0))
+_calls_left = Store(lambda: RateLimit(at_once=1, seconds=0))
+
+
+def resume() -> None:
+    """Give the stored incidents back to their owners, after a restart."""
+    for incident in incidents.active():
+        ownership.restore(incident)
+    private_scenes.resume()
 
 
 def start() -> None:
-    """Start the city's tick, which starts incidents, and clears away old raids and litter."""
+    """Start the city's tick, which sends calls, and clears away old raids and litter."""
     _timer().set(clock.now() + TICK, _tick)
+
+
+async def listen(angel: Character) -> View:
+    """Return what `scanner` shows, and switch it on. With no call open, it gives them one."""
+    if not is_on_the_streets(angel):
+        raise Refusal("The scanner gets only static in here. Try it out on the streets.")
+    view = [] if angel.body.state.career.scanner else list(scanner.switch(angel, True))
+    desk = _desks()[angel.id]
+    angel.absorbed_at, desk.unanswered = 0, 0
+    ownership.share_with_crew(angel)
+    if _is_able(angel):
+        await desk.lock.run(_send, angel, is_asked=True)
+    if not angel.location:
+        return view
+    if calls := calls_to_answer(angel):
+        calls[0].taken_up = True
+        return [*view, *scanner.listing(angel, calls)]
+    return [*view, Line(_why_there_is_none(angel), Tone.HINT)]
+
+
+def calls_to_answer(angel: Character) -> list[Call]:
+    """Return the open calls that stand between an Angel and a new one.
+
+    They are those in the district, any that they are helping with, and one of their own that they
+    have left behind, if they have lately walked away from another.
+    """
+    area, may_leave = angel.location.placement.area, not _calls_left().wait(angel.id)
+    return [
+        one
+        for one in ownership.open_calls(angel)
+        if one.area == area or angel.id in one.helpers or (one.owner is angel and not may_leave)
+    ]
+
+
+def note_arrival(angel: Character) -> None:
+    """Take up the call in the room that an Angel has come to, and lose any that came with it."""
+    call, journey = ownership.call_for(angel.location.incident), angel.ndb.journey
+    if not call or angel.id not in call.members or (journey and journey.passing):
+        return
+    for other in call.alternatives:
+        other.incident.lose(is_neglect=False)
+    if not call.reached:
+        call.incident.allow(live_rules().book.calls.on_arrival)
+    call.taken_up = call.reached = True
+    for one in (angel, call.owner):
+        _desks()[one.id].unanswered = 0
+
+
+def note_absorbed(angel: Character, *_: object) -> None:
+    """Hold an Angel's calls for a while, since they are talking or at work on a case."""
+    angel.absorbed_at = clock.now()
 
 
 def _tick() -> None:
     start()
-    raids.sweep()
+    if clock.now() % (2 * TICK) < TICK:
+        raids.sweep()
     if clock.now() % live_rules().book.law.sweeps < TICK:
         police.clear_the_streets()
     angels = playing()
-    for gone in _due().keys() - {one.id for one in angels}:
-        del _due()[gone]
-    clock.in_slices(map(_start_if_due, angels)).addErrback(_log)
-
-
-def _start_if_due(angel: Character) -> None:
-    if not (angel.pk and angel.location and _district(angel)):
-        return
-    if (
-        _due().setdefault(angel.id, clock.now() + _seconds_between(angel)) <= clock.now()
-        and not angel.combat
-    ):
-        Deferred.fromCoroutine(start_incident(angel)).addErrback(_log)
+    for gone in _desks().keys() - {one.id for one in angels}:
+        _desks().pop(gone).timer.cancel()
+    clock.in_slices(map(_watch, angels)).addErrback(_log)
 
 
 def _log(failure: Failure) -> None:
     logger.log_err(failure.getTraceback())
 
 
-def _district(angel: Character) -> Area | None:
-    area, instance = angel.location.site
-    return None if instance else districts.every().get(area)
+def _watch(angel: Character) -> None:
+    """Set the timer for an Angel's next call, if they have come to a loose end."""
+    if _is_at_a_loose_end(angel) and not (desk := _desks()[angel.id]).timer.pending:
+        wait = max(_seconds_until_next(angel, desk), _calls_sent().wait(angel.id))
+        desk.timer.set(clock.now() + wait, partial(_send_unasked, angel))
 
 
-def _seconds_between(angel: Character) -> float:
-    """Return the seconds until an Angel's next incident.
+def _seconds_until_next(angel: Character, desk: _Desk) -> float:
+    """Return the wait for a call, which is far longer for one who has let two go by.
 
     It runs from half the usual in the most lawless district to half as long again in the safest.
     """
-    city, safety = live_rules().book.city, districts.safety(angel.location.placement.area)
-    return (
-        city.lull
-        * (0.5 + safety / districts.MOST)
-        * (city.night_crime if daylight.is_night() else 1)
-    )
+    book, ignored = live_rules().book, min(desk.unanswered - 1, LONGEST_BACKOFF)
+    usual = book.city.lull * ignored if ignored > 0 else book.calls.gap
+    safety = districts.safety(angel.location.placement.area)
+    night = book.city.night_crime if daylight.is_night() else 1
+    return usual * (0.5 + safety / districts.MOST) * night
 
 
-async def start_incident(angel: Character) -> None:
-    """Start an incident near an Angel, unless one is near already or there is no room for one."""
-    area, area_key, book = _district(angel), angel.location.placement.area, live_rules().book
-    assert area
-    _due()[angel.id] = clock.now() + _seconds_between(angel)
-    near = [room for room, _ in directions.nearby(angel, book.city.near)]
-    if any(incident.room in near for incident in open_near(angel)):
+def _is_able(angel: Character) -> bool:
+    return not (angel.combat or angel.beaten or police.time_left(angel))
+
+
+def _is_at_a_loose_end(angel: Character) -> bool:
+    """Return whether an Angel is listening, has no call, and is not in the middle of anything."""
+    if not (angel.pk and (room := angel.location) and angel.body.state.career.scanner):
+        return False
+    if angel.ndb.journey or clock.now() - angel.absorbed_at < live_rules().book.calls.absorbed:
+        return False
+    if calls_to_answer(angel) or not (_is_able(angel) and is_on_the_streets(angel)):
+        return False
+    # Criminals, prisoners, or what is left of an incident.
+    crooks = (one for one in room.all_npcs if one.person.criminal and not one.offstage)
+    has_work = room.incident or any(crooks)
+    return not (has_work and room.admits(angel))
+
+
+def _send_unasked(angel: Character) -> None:
+    if _is_at_a_loose_end(angel):
+        ownership.share_with_crew(angel)
+        _desks()[angel.id].lock.run(_send, angel, is_asked=False).addErrback(_log)
+
+
+def _send(angel: Character, is_asked: bool) -> Deferred[None]:
+    return Deferred.fromCoroutine(_send_a_call(angel, is_asked))
+
+
+async def _send_a_call(angel: Character, is_asked: bool) -> None:
+    if not (angel.location and is_on_the_streets(angel)):
         return
-    random = Random(fights.new_seed())
-    free = [room for room in near if room.site == (area_key, "") and _is_free(room)]
-    if not (composed := compose(angel, area, free)):
+    if calls_to_answer(angel) or _calls_sent().wait(angel.id):
         return
-    room, script = composed
-    kind, first, is_green = script.kind, script.is_first, script.is_gentle
-    squads, met = _squads(angel, area, kind, random, is_green)
-    if first:
-        squad = squads[0]
-    elif is_green:
-        squad = await difficulty.choose_gently(_party(angel), room, kind, squads)
-    else:
-        danger = area.district.danger
-        squad = await difficulty.choose_squad(_party(angel), room, kind, squads, danger)
-    if room.pk and _is_free(room) and area_key in districts.every():
-        _broadcast(ActiveIncident.begin(room, script, squad, met, angel.id))
+    _leave_behind(angel)
+    if not (calls := await start_incident(angel)):
+        return
+    _calls_sent().seconds = live_rules().book.calls.pace
+    desk = _desks()[angel.id]
+    desk.timer.cancel()
+    desk.unanswered += not is_asked
+    _announce(calls, but=angel if is_asked else None)
 
 
-def _is_free(room: Room) -> bool:
-    return not (room.incident or room.combat or room.players or room.criminals)
+def _announce(calls: Sequence[Call], but: Character | None) -> None:
+    """Tell those of a call's crew who are in its district, and count it against each one's pace."""
+    for one in calls[0].party:
+        if one.location.placement.area == calls[0].area:
+            _calls_sent().draw(one.id)
+            if one is not but and one.body.state.career.scanner:
+                one.show(scanner.announcement(one, calls))
 
 
-def _party(angel: Character) -> list[Fighter]:
-    """Return those to size an incident to: the Angel, crewmates near, bystanders and companions."""
-    room = angel.location
-    mates = [one for one in crews.crewmates(angel) if one.location.site == room.site]
-    angels = list(dict.fromkeys((angel, *mates, *([] if room.place.haven else room.players))))
-    angels = angels[:MOST_IN_A_PARTY]
-    return [*angels, *(one.companion for one in angels if one.companion)]
+def _leave_behind(angel: Character) -> None:
+    """End the calls of an Angel's own in other districts, unless somebody else is seeing to one."""
+    for call in ownership.open_calls(angel):
+        is_tended = any(one.location.placement.area == call.area for one in call.party)
+        if call.owner is not angel or is_tended or any(one.combat for one in call.incident.cast):
+            continue
+        if call.taken_up:
+            _calls_left().seconds = live_rules().book.city.lull
+            _calls_left().draw(angel.id)
+        if call.reached:
+            call.incident.lose(is_neglect=True)
+        else:
+            call.incident.clear()
 
 
-def _squads(
-    angel: Character, area: Area, kind: Incident, random: Random, is_green: bool
-) -> tuple[Sequence[Squad], int]:
-    """Return the squads to choose from, and how often the Angel has arrested their leader."""
-    gang, career, patrol = (
-        str(area.district.gang),
-        angel.body.state.career,
-        live_rules().book.patrol,
-    )
-    others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
-    fewest, most = kind.criminals
-    span = min(fewest, 1) if is_green else fewest, most
-    squads = ladder([gang, *others], span, random.randrange(2))
-    known = career.collars.get(gang, 0) >= patrol.rival_after
-    if not (known and kind.criminals[0] == 1 and random.random() < patrol.rival_chance):
-        return squads, 0
-    met = career.rivals.get(rival_of(gang).name, 0)
-    return led_by_rival(squads, gang, met, kind.criminals[1]), met
-
-
-def _broadcast(incident: ActiveIncident) -> None:
-    for one in playing():
-        if one.body.state.career.scanner and one.location.site == incident.room.site:
-            text = f"Scanner: {capital(incident.script.call)} {_directions(incident.room)}"
-            one.show([Line(text, Tone.HINT)])
-
-
-def _directions(room: Room) -> str:
-    return f"`travel {room.key}` takes you there."
-
-
-def open_near(angel: Character) -> list[ActiveIncident]:
-    """Return the open incidents in the Angel's district."""
-    site = angel.location.site
-    return [one for one in incidents.active() if one.is_open and one.room.site == site]
-
-
-def heard_by(angel: Character) -> list[tuple[ActiveIncident, tuple[str, ...]]]:
-    """Return the open incidents of an Angel's district with the way to each, the nearest first."""
-    routes = ((one, directions.route(angel, one.room)) for one in open_near(angel))
-    found = [(one, steps) for one, steps in routes if steps is not None]
-    return sorted(found, key=lambda pair: len(pair[1]))
-
-
-async def listen(angel: Character) -> View:
-    """Return what `scanner` shows, and switch it on.
-
-    For an Angel who has yet to make a rescue, it starts an incident if there is none.
-    """
-    career = angel.body.state.career
-    if not _district(angel):
-        raise Refusal("The scanner gets only static in here. Try it out on the streets.")
-    if not (career.rescues or heard_by(angel)):
-        await start_incident(angel)
-    view = [] if career.scanner else switch_scanner(angel, True)
-    for incident, steps in heard_by(angel) if angel.location else ():
-        where = f"It is {directions.in_words(steps)}" if steps else "It is right here"
-        left = durations.wait(max(1, incident.record.until - clock.now()))
-        text = f"{where}, and you have {left} at most. " + _directions(incident.room) * bool(steps)
-        view += [Line(capital(incident.script.call)), Line(text.strip(), Tone.HINT)]
-    if len(view) < 2:
-        view.append(Line("All is quiet for now. Walk the streets, and it will not be for long."))
-    return view
-
-
-def switch_scanner(angel: Character, on: bool) -> list[Line]:
-    """Turn an Angel's scanner on or off, and return what they are told."""
-    angel.body.change(angel.body.state.gaining(scanner=on))
-    if on:
-        return [Line("You switch the scanner on, and will hear of trouble in your district.")]
-    return [Line("You switch the scanner off. `scanner` turns it on again.")]
+def _why_there_is_none(angel: Character) -> str:
+    if not _is_able(angel):
+        return "The dispatcher has nothing for somebody in your position. Ask again afterwards."
+    if wait := _calls_sent().wait(angel.id):
+        return f"The band is quiet. There will be a call for you in {durations.wait(wait)}."
+    return "Nothing ever happens just here. `travel` to an open street, and ask again."

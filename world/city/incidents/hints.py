@@ -1,27 +1,33 @@
-"""The `hint` command's advice on incidents."""
+"""The `hint` command's advice on calls."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from world.city.incidents import dispatch, ownership, venues
+from world.city.incidents import dispatch, ownership, scanner, venues
 from world.crews import lookup as crews
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
 
-# In steps, to an incident.
-WORTH_WALKING = 6
-
 
 def elsewhere(angel: Character) -> Iterator[str]:
-    """Yield advice on calls to answer."""
-    for incident, steps in dispatch.heard_by(angel):
-        if 0 < len(steps) <= WORTH_WALKING:
-            where = incident.room.key
-            yield f"There is {incident.script.name} at {where}. `travel {where}` takes you there."
-    if not angel.body.state.career.rescues:
+    """Yield the way to a call that has been taken up, or to a newcomer's first.
+
+    The scanner always has another, so one that came unasked is not put before a case.
+    """
+    for call in ownership.calls_of(angel):
+        is_away = call.room != angel.location and call.area == angel.location.placement.area
+        if is_away and call.reached and call.incident.beat and not call.incident.is_open:
+            yield f"There is more to do at {call.room.street.key}. {scanner.way_to(call)}"
+    is_new = not angel.body.state.career.rescues
+    calls = [one for one in dispatch.calls_to_answer(angel) if one.room != angel.location]
+    for call in sorted(calls, key=lambda one: angel.id not in one.helpers):
+        if call.taken_up or is_new:
+            name, where = call.incident.script.name, call.room.street.key
+            yield f"There is {name} at {where}. {scanner.way_to(call)}"
+    if is_new:
         yield "Somebody out there needs you. `scanner` says who, and where."
 
 

@@ -14,8 +14,8 @@ from world.areas.incident_schema import Beat, Incident
 from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.characters import spawning
-from world.characters.online import names_of, playing
-from world.city.incidents import beats, casting, memories, rescues, staging
+from world.characters.online import names_of
+from world.city.incidents import beats, casting, memories, ownership, rescues, staging
 from world.city.incidents.script import Progress, Script
 from world.combat.kinds import FLED
 from world.exploration.obstacles import Objective
@@ -172,6 +172,10 @@ class ActiveIncident:
             victim.move_to(self.room, quiet=True, move_hooks=False)
             victim.renew()
         criminals = [one for one in cast if one.person.criminal]
+        for one in (one for one in criminals if not one.beaten and one.location != self.room):
+            # A chase has left them where they would be anybody's.
+            one.location.announce([Line(one.told("{a} heads back."), Tone.QUIET)])
+            one.move_to(self.room, quiet=True, move_hooks=False)
         all_out = all(one.beaten or one.offstage for one in criminals)
         if self.is_open and self.script.criminals[0] and all_out:
             by = {pk for one in criminals for pk in one.body.state.custody.by}
@@ -184,6 +188,7 @@ class ActiveIncident:
         self.timer.cancel()
         self.room.incident = None
         del _going()[self.record.pk]
+        ownership.release(self)
         with transaction.atomic():
             rescues.note_ringleader(self)
             for place, one in enumerate(self.cast):
@@ -191,19 +196,28 @@ class ActiveIncident:
             obstacles.drop(f"{self.tag}/")
             IncidentRecord.objects.filter(pk=self.record.pk).delete()
 
-    def lose(self) -> None:
-        """Have it run its course, and clear it."""
-        area = self.room.placement.area
-        if near := [one for one in playing() if one.location.placement.area == area]:
-            # With nobody about to have stopped it, it is nobody's neglect.
-            districts.shift(area, -live_rules().book.city.neglect)
-            newspaper.add_story(newspaper.LOSS, capital(self.script.lost))
-            self.room.narrate(self.script.course, Tone.BAD)
-            late = f"Scanner: it is too late for {self.script.name} at {self.room.key}."
-            for one in near:
-                if one.body.state.career.scanner and one.location != self.room:
-                    one.show([Line(late, Tone.QUIET)])
+    def lose(self, is_neglect: bool) -> None:
+        """Have it run its course, and clear it. Only neglect makes its district less safe."""
+        if is_neglect:
+            districts.shift(self.room.placement.area, -live_rules().book.city.neglect)
+        newspaper.add_story(newspaper.LOSS, capital(self.script.lost))
+        self.room.narrate(self.script.course, Tone.BAD)
+        late = f"Scanner: it is too late for {self.script.name} at {self.room.street.key}."
+        for one in call.party if (call := ownership.call_for(self)) else ():
+            if one.location != self.room:
+                one.show([Line(late, Tone.QUIET)])
         self.clear()
+
+    def _lapse(self) -> None:
+        """End it unsolved. If nobody had taken it up, somebody else is supposed to have."""
+        call = ownership.call_for(self)
+        if call.is_neglected if call else self.room.players:
+            self.lose(is_neglect=True)
+        elif call and call.taken_up:
+            self.lose(is_neglect=False)
+        else:
+            self.room.narrate("A patrol car turns up, for once, and sees to it.", Tone.QUIET)
+            self.clear()
 
     def _store(self, **columns: object) -> None:
         IncidentRecord.objects.filter(pk=self.record.pk).update(**columns)
@@ -218,7 +232,7 @@ class ActiveIncident:
             self.timer.set(max([now + book.timing.pace, *held]), self._run_out)
             return
         if self.is_open:
-            self.lose()
+            self._lapse()
             return
         if self.beat:
             angels = rescues.in_play(self.progress.saviours)

@@ -1,0 +1,123 @@
+"""Making up a call for an Angel: where it is, who is sent against them, and whose it is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import TYPE_CHECKING
+
+from world.areas.gangs import gangs
+from world.areas.live import districts, private_scenes
+from world.city.incidents import difficulty, ownership
+from world.city.incidents.casting import Squad
+from world.city.incidents.composing import compose
+from world.city.incidents.incident import ActiveIncident
+from world.city.incidents.ownership import Call
+from world.city.incidents.script import Script
+from world.city.incidents.squads import ladder, led_by_rival, rival_of
+from world.city.incidents.venues import Venues, is_free
+from world.city.war import holders
+from world.crews import lookup as crews
+from world.records import fights
+from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
+# The most Angels whom one incident is sized to.
+MOST_IN_A_PARTY = 4
+# In seconds: the least that a situation may last.
+SHORTEST = 60
+
+
+async def start_incident(angel: Character) -> list[Call]:
+    """Begin an incident of an Angel's own near them, or now and then two, and return the calls.
+
+    Two are both private, so that nobody chooses one by walking through it to the other.
+    """
+    book, random = live_rules().book, Random(fights.new_seed())
+    area, venues = districts.every()[angel.location.placement.area], Venues.near(angel)
+    rescues = angel.body.state.career.rescues
+    is_double = rescues >= book.patrol.gentle_incidents and random.random() < book.calls.double
+    found = None if is_double else compose(angel, area, venues.open)
+    is_private = not (found and (rescues or found[1].is_first))
+    if is_private:
+        found = compose(angel, area, venues.to_copy)
+    if found and is_double:
+        found = _hurried(*found)
+    if not (found and (first := await _begin(angel, *found, random, is_private))):
+        return []
+    if is_double and (other := compose(angel, area, venues.away_from(found[0]))):
+        await _begin(angel, *_hurried(*other), random, is_private=True, beside=first)
+    return [*first.alternatives, first] if ownership.is_open(first) else []
+
+
+def _hurried(street: Room, script: Script) -> tuple[Room, Script]:
+    """Return one of two calls, with too little time to see to the other first."""
+    lasts = min(script.kind.lasts, max(SHORTEST, live_rules().book.calls.double_lasts))
+    return street, replace(script, kind=script.kind.model_copy(update={"lasts": lasts}))
+
+
+async def _begin(
+    angel: Character,
+    street: Room,
+    script: Script,
+    random: Random,
+    is_private: bool,
+    beside: Call | None = None,
+) -> Call | None:
+    """Size an incident and begin it, unless by then the Angel has gone, or has another call."""
+    if not _is_wanted(angel, street, beside):
+        return None
+    area = districts.every()[street.placement.area]
+    squads, met = _squads(angel, str(holders.gang_at(street)), script, random)
+    if script.is_first:
+        squad = squads[0]
+    elif script.is_gentle:
+        squad = await difficulty.choose_gently(_party(angel), street, script.kind, squads)
+    else:
+        danger = area.district.danger
+        squad = await difficulty.choose_squad(_party(angel), street, script.kind, squads, danger)
+    if not _is_wanted(angel, street, beside):
+        return None
+    if is_private or not is_free(street):
+        if not private_scenes.free_directions(street):
+            return None
+        street = private_scenes.open_off(street)
+    return ownership.assign(ActiveIncident.begin(street, script, squad, met, angel.id), angel)
+
+
+def _is_wanted(angel: Character, street: Room, beside: Call | None) -> bool:
+    if not (angel.pk and angel.location and street.pk):
+        return False
+    area = street.placement.area
+    calls = [one for one in ownership.open_calls(angel) if one.area == area]
+    is_there = area == angel.location.placement.area and area in districts.every()
+    return is_there and calls == [beside] * bool(beside) and not (beside and beside.reached)
+
+
+def _party(angel: Character) -> list[Fighter]:
+    """Return those to size an incident to: the Angel, crewmates in the district, and companions."""
+    area = angel.location.placement.area
+    mates = [one for one in crews.crewmates(angel) if one.location.placement.area == area]
+    angels = [angel, *mates][:MOST_IN_A_PARTY]
+    return [*angels, *(one.companion for one in angels if one.companion)]
+
+
+def _squads(
+    angel: Character, gang: str, script: Script, random: Random
+) -> tuple[Sequence[Squad], int]:
+    """Return the squads to choose from, and how often the Angel has arrested their leader."""
+    kind, career, patrol = script.kind, angel.body.state.career, live_rules().book.patrol
+    others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
+    fewest, most = kind.criminals
+    span = min(fewest, 1) if script.is_gentle else fewest, most
+    squads = ladder([gang, *others], span, random.randrange(2))
+    known = career.collars.get(gang, 0) >= patrol.rival_after and not script.is_grudge
+    if not (known and fewest == 1 and random.random() < patrol.rival_chance):
+        return squads, 0
+    met = career.rivals.get(rival_of(gang).name, 0)
+    return led_by_rival(squads, gang, met, most), met
