@@ -13,6 +13,8 @@ from world.characters import retainers
 from world.city.raids import sites
 from world.city.raids.lines import raid_lines
 from world.city.raids.plans import Progress
+from world.crews import lookup as crews
+from world.crews.headquarters_area import COUCH
 from world.records import decks
 from world.records.rulebooks import live_rules
 
@@ -52,6 +54,8 @@ def rests_left(raid: RaidRecord, angel: Character) -> int:
     """Return how often the Angel may yet rest unnoticed."""
     progress = sites.progress(raid)
     allowed = live_rules().book.raids.rests + sum(one.rests for one in retainers.of(angel))
+    member = crews.find_membership(angel)
+    allowed += bool(member and COUCH in member.crew.owns)
     return max(0, allowed - progress.rests.get(angel.id, 0))
 
 
@@ -61,12 +65,22 @@ def note_rest(angel: Character) -> None:
         return
     if not (left := rests_left(raid, angel)):
         rouse(angel)
+        if not angel.body.resting:
+            # The guard whom it brought has cut it short.
+            give_back_a_rest(raid, angel)
         return
     progress = sites.progress(raid)
     rests = progress.rests | {angel.id: progress.rests.get(angel.id, 0) + 1}
     sites.save_progress(raid, progress.but(rests=rests))
     more = "Another will raise the alarm." if left == 1 else f"So will {left - 1} more."
     angel.show([Line(f"This rest goes unnoticed. {more}", Tone.HINT)])
+
+
+def give_back_a_rest(raid: RaidRecord, angel: Character) -> None:
+    """Let one more of the Angel's rests go unnoticed, if they have used any."""
+    progress = sites.progress(raid)
+    rests = progress.rests | {angel.id: max(0, progress.rests.get(angel.id, 0) - 1)}
+    sites.save_progress(raid, progress.but(rests=rests))
 
 
 def _post_a_guard(raid: RaidRecord, step: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import KEY
-from game.text.english import called, listed
+from game.text.english import called
 from game.text.matching import spoken, to_key
 from world.areas.compass import DIRECTIONS, opposite
 from world.areas.npc_schema import Person
@@ -89,6 +89,6 @@ def signature(book: RuleBook, boss: Person) -> str:
         words = {key, book.techniques[key].kind}
         if threat := next((one for one in book.threats.values() if words & set(one.of)), None):
             return (
-                f"{known} Expect the {spoken(key)}, and answer it with {listed(threat.hint, 'or')}."
+                f"{known} Expect the {spoken(key)}, and answer it with {', or '.join(threat.hint)}."
             )
     return f"{known} There is no one move to watch for: `odds` has the answer to each."

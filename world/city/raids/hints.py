@@ -11,7 +11,7 @@ from game.text.english import called, capital
 from game.text.matching import fold
 from world.areas.live import sync as live_areas
 from world.areas.live.doors import Doorway
-from world.city.raids import alarm, manning, ropes, sites
+from world.city.raids import alarm, manning, ropes, showdown, sites
 from world.crews import lookup as crews
 from world.exploration import obstacles
 from world.exploration.challenges import name_of
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.exits import Exit
     from typeclasses.rooms import Room
+
+# The chance from which talking a boss down is advised before fighting.
+WORTH_SAYING = 0.3
 
 
 def briefing(angel: Character) -> str:
@@ -45,6 +48,17 @@ def when_tied(angel: Character) -> Iterator[str]:
     """Yield the likeliest way out of an Angel's ropes, if they are in any."""
     for way in ropes.objectives(angel.location, angel):
         yield f"You are tied up. `try {name_of(way)}`."
+
+
+def before_the_boss(angel: Character) -> Iterator[str]:
+    """Yield advice to talk a boss down, if it is worth trying."""
+    room = angel.location
+    if room.combat or not (raid := sites.of(room)) or raid.closed:
+        return
+    if showdown.may_talk(raid, room, angel):
+        chance = showdown.talk_check(angel, sites.progress(raid)).chance(angel.book)
+        if chance >= WORTH_SAYING:
+            yield f"`try evidence` ends it without a fight, {chance:.0%} of the time. Or `attack`."
 
 
 def is_rest_dear(angel: Character) -> bool:

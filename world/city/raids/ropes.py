@@ -28,8 +28,8 @@ def tie_up(angel: Character) -> None:
     body, raid, scenes = angel.body, sites.of(angel.location), raid_lines().ropes
     if raid:
         was = sites.progress(raid)
-        rests = was.rests | {angel.id: max(0, was.rests.get(angel.id, 0) - 1)}
-        sites.save_progress(raid, was.but(defeats=was.defeats + 1, rests=rests))
+        sites.save_progress(raid, was.but(defeats=was.defeats + 1))
+        alarm.give_back_a_rest(raid, angel)
     key = decks.deal(angel.id, "raid/ropes", list(scenes))
     hp = max(body.vitals.hp, body.full_hp // 2)
     body.change(body.up(replace(body.vitals, hp=hp, bleeding=False)).gaining(ropes=key))

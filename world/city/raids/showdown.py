@@ -21,7 +21,7 @@ from world.city.raids.lines import raid_lines
 from world.city.raids.plans import Progress
 from world.exploration.challenges import Challenge
 from world.exploration.obstacles import Objective
-from world.records import decks
+from world.records import decks, obstacles
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def objectives(room: Room, angel: Character) -> Iterator[Objective]:
     if not (raid := sites.of(room)) or raid.closed or angel.body.state.career.ropes:
         return
     progress = sites.progress(raid)
-    if any(one.key == raid.boss for one in room.criminals):
+    if may_talk(raid, room, angel):
         yield _evidence(raid, progress, angel)
     if progress.defeats >= live_rules().book.raids.defeats:
         sirens = Challenge(
@@ -85,6 +85,16 @@ def objectives(room: Room, angel: Character) -> Iterator[Objective]:
             openly=True,
         )
         yield from sirens.objectives(angel)
+
+
+def may_talk(raid: RaidRecord, room: Room, angel: Character) -> bool:
+    """Return whether the boss stands in this room, and has yet to hear the Angel's evidence."""
+    is_here = any(one.key == raid.boss for one in room.criminals)
+    return is_here and not obstacles.has_tried(angel.id, _key(raid))
+
+
+def _key(raid: RaidRecord) -> str:
+    return f"{sites.site_of(raid.pk)[0]}/{EVIDENCE}"
 
 
 def _evidence(raid: RaidRecord, progress: Progress, angel: Character) -> Objective:
@@ -99,7 +109,7 @@ def _evidence(raid: RaidRecord, progress: Progress, angel: Character) -> Objecti
             "retry": None,
         }
     )
-    key = f"{sites.site_of(raid.pk)[0]}/{EVIDENCE}"
+    key = _key(raid)
     # Failing to talk down a builder's boss may be no risk at all.
     done = partial(_give_up, key=key, counts=raid.area in areas.SHIPPED)
     way = Way(SKILL, DIFFICULTY, talk_check(angel, progress))
