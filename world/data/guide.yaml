@@ -7,7 +7,7 @@ topics:
       stop crimes with your bare hands. `hint` always gives you a next step.
 
       In the dojo, `spar` gives you a lesson that cannot hurt you. Then turn on the `scanner`, which
-      says who needs you and how to get there. Save them, `cuff` whoever was at it, and `handover`.
+      says who needs you and how to get there. Save them, and `arrest` whoever was at it.
       What you find out opens a case, which your `journal` keeps.
 
       There is trouble that stays put, too: from the street, `south` of the dojo, a mugger to the
@@ -67,16 +67,18 @@ topics:
   arrests:
     aliases: [police, jail, standing, prisoners]
     text: |
-      A criminal whom you have beaten or talked down is yours for a minute or so. `cuff` them. Then
-      `search` and `question` each, once: either may give a clue, and weapons fetch ${law.evidence}
-      as evidence. `handover` calls the police.
+      A criminal whom you have beaten or talked down is yours for a minute or so. `arrest` cuffs,
+      searches, questions and hands them over, or you can `cuff`, `search`, `question` and `handover`
+      yourself. Weapons fetch ${law.evidence} as evidence. If they have a clue and you cannot get it, the police
+      do, and keep some of the pay. Now and then one offers it for being let go: see `help deal`.
 
       An arrest pays ${law.reward} and {law.standing} standing, and more if the fight was a match
       for you. If all are clean, there is also Luck and experience. Wounding with a weapon halves the
       pay, and so does beating someone far past the point. A death costs {law.death} standing. Those
       who fought share the dollars equally. Anyone who only stood by has nothing.
 
-      The same face pays once in {law.stale} seconds. Once you have {patrol.newcomer} standing, one who
+      A gang's post stays empty for {law.vacant} seconds, and then somebody else has it.
+      Once you have {patrol.newcomer} standing, one who
       was no match for you pays nothing, unless the scanner sent you.
 
       The police search you at a handover, and may stop you on a street if you have a weapon in hand.
@@ -102,13 +104,30 @@ topics:
 
       Each ends in a `raid` on a hideout that is yours alone, and the arrest of its boss. Nobody else
       can spoil it. Every one can be closed by yourself, or with a `companion`, or with your `crew`.
-      Its guards stop anyone whom they see. Fight them, or `hide` before you walk in and trust to
-      your Stealth. Stand in their sight for {patrol.patience} seconds and they warn you, and then
-      attack. A boss can be beaten, or talked down with `try evidence`.
+      See `help hideouts`.
 
       When a gang's own story is done, it finds new dens and you get new cases.
 
       Arrest enough of one gang, and it sends someone to meet you. They do not stay locked up.
+
+  hideouts:
+    aliases: [raids, alarm, ropes, edges]
+    text: |
+      A `raid` ends with the arrest of its boss. Its guards stop anyone whom they see. Fight them, or
+      `hide` before you walk in and trust to your Stealth. Stand in their sight for {patrol.patience} seconds and
+      they warn you, and then attack.
+
+      Evidence can give you a guard fewer, a back way, the boss's favourite move and feints, or
+      leverage. `try evidence` talks the boss down, once, and `look evidence` gives the chance. With
+      every clue it is about two in three, whoever you are.
+
+      Each step of the alarm, up to {raids.most-alarm}, adds a guard and makes the boss harder to talk down. It rises
+      if you force a way that you have failed at, or `rest` more often than {raids.rests}. Going out and
+      coming back counts as a rest.
+
+      If you are beaten, you come round in ropes, and must `try` a way out of them. After {raids.defeats}
+      defeats you can `try sirens`, which leaves the raid, and most of its pay, to the police.
+      `fund` lists people who can help with all this, for a price.
 
   war:
     aliases: [gang war, blocks, seasons, roll of honour]
@@ -215,8 +234,8 @@ topics:
   healing:
     aliases: [wounds, hp, hit points, defeat, beaten]
     text: |
-      Your Hit Points come of Strength and Health: see `help stats`. Wounds from the street stay with you until you `rest`. Every {healing.week} seconds of rest
-      brings back {healing.rest} Hit Points, or {healing.tended} in the dojo. Being logged out counts
+      Your Hit Points come of Strength and Health: see `help stats`. Wounds from the street stay with you until you `rest`. Rest brings back
+      {healing.rest} Hit Points in {healing.week} s, or {healing.tended} in the dojo, but in a raid it gives the gang time too. Being logged out counts
       as rest.
 
       After a fight, `aid` from someone with First Aid gives back {healing.first-aid} at once, or
@@ -224,9 +243,9 @@ topics:
       is stopped: anyone can `aid me`. See `help injuries`.
 
       If you are beaten, you come round in the dojo {timing.wake} seconds later, already resting. If
-      your side wins, so do you, and you come round where you fell.
-      A weapon that was in your hand lies where you fell. Beaten criminals are taken away, and
-      others have moved in after {timing.respawn} seconds.
+      your side wins, so do you, and you come round where you fell. In a raid, you come round in ropes.
+      A weapon that was in your hand lies where you fell. Beaten criminals whom nobody arrests
+      are back at their posts after {timing.respawn} seconds.
 
       Lessons and friendly bouts begin at full health and leave no mark.
 

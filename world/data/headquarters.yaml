@@ -28,7 +28,7 @@ improvements:
     bought: The cork goes up, and the cuttings after it. `look trophy wall` reads them.
     shows: One end is a trophy wall, in cork and newsprint.
   couch:
-    does: A doctor's couch, on which rest heals far faster than in the dojo.
+    does: A doctor's couch, on which rest heals fast. It keeps the crew fit for one more unnoticed rest in each raid.
     bought: Two porters carry it up, and one has to lie on it afterwards. `rest` tries it.
     shows: A doctor's couch stands behind a curtain.
     details:

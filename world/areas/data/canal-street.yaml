@@ -1812,7 +1812,7 @@ people:
       company: >-
         Never go through a door by yourself. Take a friend, and if they're all in bed, ask here for a `companion`. Somebody has to hold the coats.
       holds: >-
-        Sit on them till they see sense, then `cuff` them. The sergeant likes them in one piece, and
+        Sit on them till they see sense, then `arrest` them. The sergeant likes them in one piece, and
         it's less laundry.
       lost: >-
         `hint`, my love. And your `journal`, if you're on a case. I wrote everything on my arm, but
@@ -1925,10 +1925,10 @@ people:
     grateful: It's you. I've been hearing things, and for once I haven't had to write them down.
     talk:
       hello: >-
-        If you must do our job, do it properly. Beat them, `cuff` them, `search` them, `question`
-        them and `handover`. Ask me about arrests, evidence or weapons.
+        If you must do our job, do it properly. Beat them, and then
+        `arrest` them. Ask me about arrests, evidence or weapons.
       arrests: >-
-        When one gives up or goes down, `cuff` him, or he'll be off. Then `handover`, and there's a
+        When one gives up or goes down, `arrest` him, or he'll be off. Do that, and there's a
         reward. A clean one's worth more, so ask me what I call clean.
       clean: >-
         A clean arrest is one I needn't explain. No weapon, and no more damage than it took. Bring
