@@ -2,6 +2,7 @@
 
 from game.combat.protocol import Status
 from game.text.views import Line, Tone, View
+from world.areas import RAID
 from world.combat import objectives
 from world.combat.outcome import Departure
 from world.combat.rewards import Reward
@@ -58,13 +59,16 @@ def _for_the_fallen(departure: Departure, wake: int, learnt: str) -> Line:
     """Return the verdict for a player who is beaten."""
     grave = departure.me.status is Status.DEAD or departure.me.vitals.dying
     combat = departure.fighter.location.combat
+    is_raid = departure.fighter.location.placement.area.startswith(RAID)
+    place = "awake, and in ropes," if is_raid else "in the dojo"
     if departure.won:
         text = "Your side has won, but you are " + ("badly hurt" if grave else "out cold")
         where = "You will come round"
     elif combat and any(combat.view_of(one).status is Status.FIGHTING for one in combat.players):
         text = "You are out of it" + ", and badly hurt" * grave + ", but your side fights on"
-        where = "Unless they win first, you will be in the dojo"
+        where = f"Unless they win first, you will be {place}"
     else:
-        text, where = "You are beaten" + ", and badly" * grave, "You will be safe in the dojo"
+        text = "You are beaten" + ", and badly" * grave
+        where = f"You will be {place if is_raid else f'safe {place}'}"
     when = f"Help is {wake} seconds away" if grave else f"{where} in {wake} seconds"
     return Line(f"{text}. {when}.{learnt}", Tone.GOOD if departure.won and not grave else Tone.BAD)
