@@ -416,7 +416,7 @@ crooks:
 - name: Trixie
   pronouns: she
   look: She chews gum as though it had informed on her.
-- name: Dodge
+- name: Swerve
   pronouns: they
   look: They stand side on, from habit, to be harder to describe.
 - name: Sid

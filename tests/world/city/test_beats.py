@@ -117,3 +117,15 @@ def test_someone_who_was_saved_helps(game, ada, play, help, monkeypatch):
     ada.type("try reason", "try grating")
     assert len(leads) == (help == "clue")
     assert list(memories.of(ada.angel.id).friends) == [MAUREEN.name]
+
+
+def test_orders_take_a_whole_name_a_first_name_or_a_part(game, ada, play):
+    play("carjacking")
+    game.dice(HARMLESS)
+    for order in (
+        "attack Lenny the car thief",
+        "jab lenny",
+        "attack thief",
+        "guard Maureen the cab driver",
+    ):
+        assert "Round" in ada.says(order), order

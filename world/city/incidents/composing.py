@@ -16,6 +16,7 @@ from world.city.incidents.cast import Help, Player, cast
 from world.city.incidents.catalogue import FIRST, kinds
 from world.city.incidents.memories import Memory
 from world.city.incidents.script import Friend, Script, takes, twisted
+from world.city.war import holders
 from world.records import fights
 from world.records.rulebooks import live_rules
 
@@ -43,7 +44,8 @@ def compose(angel: Character, area: Area, rooms: Sequence[Room]) -> tuple[Room, 
     if not (found := composer.situation(kinds(area), [one.place.venues for one in rooms])):
         return None
     key, room = found[0], rooms[found[1]]
-    return room, composer.script(key, kinds(area)[key], room.place.venues, str(area.district.gang))
+    gang = str(holders.gang_at(room) or area.district.gang)
+    return room, composer.script(key, kinds(area)[key], room.place.venues, gang)
 
 
 @dataclass(frozen=True, slots=True)
