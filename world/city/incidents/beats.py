@@ -186,7 +186,7 @@ def _open_beat(incident: ActiveIncident, angels: Sequence[Character]) -> None:
         leader.body.change(leader.body.state.down(FLED, clock.now()))
     if (victim := incident.victim) and victim.location != room:
         victim.move_to(room, quiet=True, move_hooks=False)
-    scene = beat.scene if beat else incident.progress.twist
+    scene = beat.scene if beat else ""
     for angel in dict.fromkeys((*angels, *filter(room.admits, room.players))):
         if angel.location != room:
             angel.show([Line(f"There is more to do, back at {room.key}.", Tone.HINT)])

@@ -17,6 +17,7 @@ from world.characters import spawning
 from world.characters.online import names_of
 from world.city.incidents import beats, casting, memories, ownership, rescues, staging
 from world.city.incidents.script import Progress, Script
+from world.city.war import holders
 from world.combat.kinds import FLED
 from world.exploration.obstacles import Objective
 from world.records import newspaper, obstacles
@@ -61,7 +62,7 @@ class ActiveIncident:
 
         `met` is how often a rival in the squad has been arrested by that Angel.
         """
-        gang = squad[0].gang if squad else str(districts.gang_of(room.placement.area))
+        gang = squad[0].gang if squad else str(holders.gang_at(room.street))
         with transaction.atomic():
             record = staging.stage(room, script, squad, gang, met, owner)
             if owner:
@@ -93,10 +94,9 @@ class ActiveIncident:
 
     @property
     def scenery(self) -> list[str]:
-        """Its lines in the room."""
-        beat, progress = self.beat, self.progress
-        main = (self.script.scene, progress.helping, progress.twist) if self.is_open else ()
-        return list(filter(None, (*main, beat and beat.scene)))
+        """Its lines in the room. A beat's scene is with the signs of its ways."""
+        lines = (self.script.scene, self.progress.twist, self.progress.helping)
+        return [one for one in lines if one and self.is_open]
 
     @property
     def cast(self) -> list[IncidentNPC]:
@@ -127,7 +127,7 @@ class ActiveIncident:
 
     def objectives(self, angel: Character) -> Iterator[Objective]:
         """Yield what an Angel can try in it now."""
-        return beats.objectives(self, angel)
+        return beats.in_the_room(self, angel)
 
     def note(self, **changes: object) -> None:
         """Store changes to its progress, each as JSON."""

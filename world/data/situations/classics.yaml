@@ -223,7 +223,7 @@ hostage:
     last-resort:
       name: casualty
       sign: There is always Casualty, and a six-hour wait.
-      says: "{a} {a:point} $victim toward the hospital. She goes with her hands held up like a surgeon's."
+      says: "{a} {a:point} $victim toward the hospital. She holds her hands up like a surgeon, and nods."
   course: They go out the back with her in front. She is found two streets away, and cannot say her name.
   saved: $victim, a meter reader held by $gang at $place, was freed by $angel. The bill will be estimated.
   lost: $victim, a meter reader, is in hospital after being held by $gang at $place.
@@ -461,7 +461,7 @@ beating:
     last-resort:
       name: see him off
       sign: You could just see him off.
-      says: "{a} {a:put} $victim on a bus. Whatever it was goes with him."
+      says: "{a} {a:ask} which bus he gets. Whatever it was, he has decided against it."
   course: They turn him over, and see to his hands. Then they go.
   saved: $victim, a witness against $gang, will be heard on the ninth, thanks to $angel at $place.
   lost: The trial of one of $gang has collapsed. The witness, $victim, had a fall at $place.
@@ -580,7 +580,7 @@ drowning:
     last-resort:
       name: send him home
       sign: You could send him home as he is.
-      says: "{a} {a:start} $victim off toward home, squelching. He will be in bed until Easter."
+      says: "{a} {a:tell} $victim to run all the way, when he can feel his legs. He will be in bed until Easter."
   course: The current takes him out of sight. A long way down, somebody with a boat hook starts shouting for a doctor.
   saved: $victim, aged ten, was pulled from the water at $place by $angel. His mother has been told.
   lost: $victim, aged ten, is on a ventilator after going into the water at $place.
