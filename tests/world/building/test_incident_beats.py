@@ -34,4 +34,4 @@ def test_beats_and_complications_are_written_changed_and_deleted(bea):
         assert why in bea.says(line), line
     assert draft() == before
     bea.type("name robbery beat resort = drain")
-    assert "two of its ways have one name" in bea.says("area check")
+    assert "Two of its ways have one name" in bea.says("area check")

@@ -124,7 +124,7 @@ def test_orders_take_a_whole_name_a_first_name_or_a_part(game, ada, play):
     game.dice(HARMLESS)
     for order in (
         "attack Lenny the car thief",
-        "jab lenny",
+        "punch lenny",
         "attack thief",
         "guard Maureen the cab driver",
     ):

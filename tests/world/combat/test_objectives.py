@@ -132,6 +132,9 @@ def test_getting_out_with_the_prize_pays_and_not_twice(game, ada):
     assert ada.angel.body.state.cash == cash + BONUS
 
 
+FOR_TWO_LOOKOUTS = PATROL.rescue_standing + round(PATROL.danger_cash * PATROL.extra_standing)
+
+
 def stage(game, player, key, criminals):
     """Set off an incident with so many lookouts, and play a round in which nothing lands."""
     kind = situations()[key]
@@ -165,7 +168,7 @@ def test_a_lock_that_is_picked_ends_the_fight_and_the_incident(game, ada):
     incident = stage(game, ada, "eviction", 2)
     told = "".join(ada.says("defend") for _ in range(4))
     assert f"That is worth ${BONUS}." in told and not incident.is_open
-    assert ada.angel.body.state.reputation.standing == PATROL.rescue_standing
+    assert ada.angel.body.state.reputation.standing == FOR_TWO_LOOKOUTS
 
 
 def test_a_runner_who_gets_away_halves_the_rescue_even_after_a_crash(game, ada):
@@ -177,8 +180,8 @@ def test_a_runner_who_gets_away_halves_the_rescue_even_after_a_crash(game, ada):
     assert ada.angel.combat.view.objective.verdict == "failed"
     game.reload(crash=True)
     told = finish(game, ada)
-    assert "You failed in your task" in told and "the rescue pays half" in told
-    assert ada.angel.body.state.reputation.standing == PATROL.rescue_standing // 2
+    assert "You failed in your task" in told and "half rate as the objective was failed" in told
+    assert ada.angel.body.state.reputation.standing == FOR_TWO_LOOKOUTS // 2
 
 
 @pytest.mark.parametrize("is_hurt", [False, True])

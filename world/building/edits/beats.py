@@ -2,6 +2,7 @@
 
 from game.text.matching import fold
 from game.text.refusal import Refusal
+from world.areas.incident_schema import Complication
 from world.areas.text import free_key
 from world.building.edits import mysteries, targets
 from world.building.edits.stories import one_of, templates
@@ -15,11 +16,11 @@ def complication(workspace: Workspace, template: str, name: str) -> EditResult:
     """Add a complication to the area: a twist, or a beat for a stake."""
     twists, beats = templates().twists, templates().beats
     kind = one_of(template, [*twists, *beats], "complication")
-    written = twists[kind].as_written() if kind in twists else {"beat": beats[kind].as_written()}
-    if kind in beats and beats[kind].takes_criminals:
-        written["fits"] = "crime"
+    one = twists.get(kind) or Complication(
+        fits="crime" if beats[kind].takes_criminals else "any", beat=beats[kind]
+    )
     key = free_key(name or kind, workspace.area.complications, kind)
-    workspace.node_at(("complications",))[key] = written
+    workspace.node_at(("complications",))[key] = one.as_written()
     return EditResult(
         f"Wrote the complication {key}.", f"`show complication {key}` lists what you can change."
     )

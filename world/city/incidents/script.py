@@ -47,7 +47,8 @@ class Script:
     @property
     def beats(self) -> list[Beat]:
         """Its beats in order. A surprise is the last thing before the main trouble."""
-        found = filter(None, (self.kind.beat, self.complication and self.complication.beat))
+        added = self.complication.beat if self.complication else None
+        found = (one for one in (self.kind.beat, added) if one)
         return sorted(
             found,
             key=lambda one: (one.when == "after", one.stake == "surprise", one.stake != "crook"),

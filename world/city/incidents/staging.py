@@ -48,7 +48,7 @@ def stage(
         papers = {key: written[key] for key in ("saved", "lost")}
         written |= text.filled(papers, {"victim": script.victim.name})
     progress = _progress(script, criminals, owner).model_dump(mode="json")
-    record = IncidentRecord.objects.create(
+    record: IncidentRecord = IncidentRecord.objects.create(
         room=room,
         script=text.filled(written, words),
         progress=text.filled(progress, words),
