@@ -13,9 +13,9 @@ from world.records.rulebooks import live_rules
 class CmdRest(Command):
     """Sit down and get your Hit Points back.
 
-    It takes a few seconds, and fewer in the dojo. You can talk and look about meanwhile. Walking,
-    fighting or `stand` ends it. Criminals who see you sit down will attack, and in a raid more
-    than {raids.rests} rest raises the alarm. See `help healing`.
+    Each {healing.week} s brings back {healing.rest}, or {healing.tended} in the dojo. You can talk
+    and look about meanwhile. Walking, fighting or `stand` ends it. Criminals who see you sit down
+    will attack, and in a raid it may raise the alarm: see `help hideouts`.
     """
 
     key = "rest"

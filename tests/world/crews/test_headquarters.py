@@ -77,7 +77,7 @@ def test_each_improvement_does_something(game, ada, bob, lease):
     becomes(bob, career={"closed": {"canal-street": 2}})
     wall = ada.says("down", "hq", "look trophy wall")
     assert "Ada: 7 arrests" in wall and "2 cases closed, in Canal Street" in wall
-    assert "regain 10 HP" in ada.says("rest")
+    assert "fit in 3 s" in ada.says("rest")
     assert "You buy" in ada.says("stand", "buy rope")
     assert "polearm" in ada.says("wield polearm")
     game.dice(HARMLESS)

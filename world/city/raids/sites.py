@@ -63,8 +63,8 @@ def progress(raid: RaidRecord) -> Progress:
 
 def save_progress(raid: RaidRecord, now: Progress) -> None:
     """Store how a raid stands."""
-    raid.intel = now.stored()
-    raid.save(update_fields=["intel"])
+    RaidRecord.objects.filter(pk=raid.pk).update(intel=now.stored())
+    raid.refresh_from_db(fields=["intel"])
 
 
 def boss_of(raid: RaidRecord) -> NPC:
