@@ -14,8 +14,8 @@ from world.city.incidents import dispatch
 from world.city.incidents import views as incident_views
 from world.city.raids import alarm, ropes, showdown
 from world.city.raids import endings as raid_endings
+from world.city.war import assault, keeping, openings, operations, streets
 from world.city.war import deeds as war_deeds
-from world.city.war import keeping, openings, streets
 from world.city.war import paper as war_paper
 from world.exploration import guards, obstacles
 from world.rings import queue as ring_queue
@@ -33,7 +33,8 @@ def connect() -> None:
     signals.way_forced.connect(alarm.rouse)
     signals.taken_captive.connect(ropes.tie_up)
     signals.npc_fell.connect(raid_endings.note_the_fallen)
-    signals.raid_won.connect(case_raids.close)
+    signals.raid_won.connect(case_raids.close, operations.finish, assault.finish)
+    signals.objective_failed.connect(operations.note_failed_objective)
     signals.fight_ended.connect(ring_queue.call_the_next)
     signals.rescued.connect(war_deeds.rescued)
     signals.arrested.connect(war_deeds.arrested)
@@ -46,6 +47,7 @@ def connect() -> None:
     signals.room_lines.connect(city_views.station_lines)
     signals.room_lines.connect(case_views.room_lines)
     signals.room_objectives.connect(leads.objectives, showdown.objectives, ropes.objectives)
+    signals.room_objectives.connect(assault.objectives)
     signals.npc_topics.connect(leads.topics)
     signals.news_since.connect(war_paper.news_since)
     signals.nobody_to_fight_hints.connect(_try_hints)

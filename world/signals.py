@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.npcs import NPC
     from typeclasses.rooms import Room
-    from world.city.raids.plans import RaidPlan, Victory
+    from world.city.raids.plans import Victory
     from world.exploration.obstacles import Objective
 
 
@@ -59,6 +59,8 @@ taken_captive: Signal[[Character]] = Signal()
 npc_answered: Signal[[Character, NPC, str, str]] = Signal()
 # An NPC is down, and out of their fight. It is sent again for them after a restart.
 npc_fell: Signal[[NPC]] = Signal()
+# An Angel is leaving a fight in earnest whose objective has been failed.
+objective_failed: Signal[[Character]] = Signal()
 # The fight in a room is over, and its fighters have been sent on their way.
 fight_ended: Signal[[Room]] = Signal()
 # Angels have been paid for this many prisoners of a gang, by its key, handed over in a room.
@@ -74,8 +76,6 @@ block_changed: Signal[[str]] = Signal()
 # The last member of a crew, by its id, is leaving it.
 crew_ended: Signal[[int]] = Signal()
 
-# What `raid`, with these words after it, would begin in the Angel's room, but for a case's raid.
-raid_plans: Hook[[Character, str], RaidPlan] = Hook()
 # Lines for a room's description, after its exits' signs and before its people.
 room_lines: Hook[[Room, Character], Line] = Hook()
 # What an Angel can `try` in a room, besides its own obstacles and those of its incident.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from commands.base import Command
+from commands.building.blocks import BLOCKS
 from commands.building.contents import CONTENTS
 from commands.building.fights import FIGHTS
 from commands.building.mysteries import MYSTERIES
@@ -14,7 +15,7 @@ from commands.exploration import look, travel
 from commands.groups import IN_PLAY
 from commands.social import speech
 
-EDITING = (*ROOMS, *CONTENTS, *FIGHTS, *STORIES, *MYSTERIES)
+EDITING = (*ROOMS, *CONTENTS, *FIGHTS, *STORIES, *BLOCKS, *MYSTERIES)
 LOOKING_ON = (
     *look.LOOKING,
     *(speech.CmdSay, speech.CmdEmote, speech.CmdTell),

@@ -3,11 +3,12 @@
 from commands.city.base import PatrolCommand
 from game.text.matching import fold
 from game.text.views import View
-from world import signals
 from world.city.cases import guesses
+from world.city.cases import progress as cases
 from world.city.cases import raids as case_raids
 from world.city.cases import views as case_views
 from world.city.raids import entry
+from world.city.war import operations
 
 
 class CmdJournal(PatrolCommand):
@@ -47,31 +48,36 @@ class CmdAccuse(PatrolCommand):
 
 
 class CmdRaid(PatrolCommand):
-    """Go into a gang's hideout, to end a case.
+    """Go into a gang's hideout, to end a case or to stop an operation.
 
     Usage:
       raid [<place>] [<time>]
+      raid <lieutenant>
 
-    Name whichever of those your `journal` asks for, at the room that it gives for the place. You
-    need not wait for the hour. A wrong choice costs what a wrong `accuse` does, and so does going
-    in with nobody rightly accused.
+    For a case, name whichever of those your `journal` asks for, at the room that it gives for
+    the place. You need not wait for the hour. A wrong choice costs what a wrong `accuse` does, and
+    so does going in with nobody rightly accused.
 
     Any of your crew who are with you go in too, and each of them adds a criminal to every fight.
     Those whom you beat stay beaten, so rest between rooms, and come back if you are carried out.
     Arresting the boss closes the case.
+
+    An operation that `turf` lists can be raided from anywhere in its block. That raid is short, and
+    fitted to your strength. Arresting the lieutenant pays ${sorties.operation.cash}, or less if you
+    fail the fight's objective.
     """
 
     key = "raid"
 
     async def run(self) -> None:
         angel = self.caller
-        if not entry.join_crew(angel):
-            others = signals.raid_plans.collect(angel, fold(self.args))
-            await (
-                entry.begin(angel, others[0])
-                if others
-                else case_raids.go_in(angel, fold(self.args))
-            )
+        if entry.join_crew(angel):
+            return
+        typed = fold(self.args)
+        if (typed or not cases.here(angel)) and (operation := operations.meant(angel, typed)):
+            await operations.go_in(angel, operation)
+        else:
+            await case_raids.go_in(angel, typed)
 
 
 CASES = (CmdJournal, CmdAccuse, CmdRaid)

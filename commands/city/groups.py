@@ -1,6 +1,7 @@
 """All the commands for work in the city."""
 
 from commands.city.arrests import ARRESTS
+from commands.city.assault import ASSAULT
 from commands.city.cases import CASES
 from commands.city.funding import CmdFund
 from commands.city.general import ADVICE
@@ -14,4 +15,5 @@ PATROL = (
     *CASES,
     CmdFund,
     *WAR,
+    *ASSAULT,
 )

@@ -30,6 +30,7 @@ from game.rulebook.sections.raids import Raids, Retainer
 from game.rulebook.sections.sccs import SccsFigures
 from game.rulebook.sections.skills import Aspect, Skill, family
 from game.rulebook.sections.solar_blades import SolarBladesFigures
+from game.rulebook.sections.sorties import Sorties
 from game.rulebook.sections.tactics import Tactics
 from game.rulebook.sections.travel import Travel
 from game.rulebook.sections.war import WarRules
@@ -80,6 +81,7 @@ class RuleBook(Schema):
     patrol: Patrol = documented("What rescues, cases and mentoring pay.")
     cases: Cases = documented("What a wrong guess and a last resort cost in a case.")
     war: WarRules = documented("The gang war: blocks, operations and seasons.")
+    sorties: Sorties = documented("Raids on operations, and parts in the assault.")
     raids: Raids = documented("Raids: the alarm, resting, and talking a boss down.")
     retainers: dict[Key, Retainer] = documented("The help that `fund` pays for.")
     travel: Travel = documented("Walking by `travel`, the subway, `recall` and `scan`.")

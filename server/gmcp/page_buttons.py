@@ -28,6 +28,7 @@ from world.characters import residents
 from world.characters.pregens import ready_made
 from world.city import arrests, interrogation, police
 from world.city.incidents import dispatch, ownership, sos
+from world.city.war import seasons
 from world.combat import props
 from world.exploration import item_view, obstacles, room_view
 from world.records.careers import CUFFED
@@ -156,6 +157,7 @@ def _police_work(angel: Character) -> Iterator[Button]:
         yield Button("Pay the bail", "bail")
     elif districts.gang_of(angel.location.placement.area):
         yield Button("Scanner", "scanner")
+        yield from [Button("The assault", "assault")] * bool(seasons.assault())
         for call in dispatch.calls_to_answer(angel):
             if call.room != angel.location:
                 label = f"Go to {call.incident.script.name} at {call.room.street.key}"

@@ -1,17 +1,19 @@
-"""The gangs' lieutenants and chiefs, and the kinds of operation that they plan."""
+"""The gangs' lieutenants and chiefs, the kinds of operation, and the parts of an assault."""
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Self
+from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from game.documents.schema import Key, Problem, Schema, require
+from game.documents.schema import Key, Keyed, Problem, Schema, require
 from game.documents.shipped import Shipped
 from game.rulebook.fields import Label, documented
+from game.text.english import Pronouns
 from world import DATA
-from world.areas.gangs import Choice, Member, gang_words, gangs
-from world.areas.text import filled
+from world.areas.blueprints import schema as blueprints
+from world.areas.gangs import Choice, Member, gangs
+from world.areas.task_schema import Tasks
 
 
 class Lieutenant(Schema):
@@ -41,26 +43,52 @@ class Leaders(Schema):
         return self
 
 
+class Ward(Schema):
+    name: Label
+    pronouns: Annotated[Pronouns, Keyed]
+    description: str
+
+
 class OperationKind(Schema):
-    """Its texts may hold $lieutenant, $gang, $mark and $block."""
+    """Its rumour, scene and news may hold $lieutenant, $gang, $mark and $block."""
 
     name: Label = documented("What it is, as it stands in a sentence: `a wages snatch`.")
     gangs: tuple[Key, ...] = documented("The gangs that would plan it. With none, any would.", ())
     rumour: str = documented("What is read by whoever finds it out.")
     scene: str = documented("What is read on going in to stop it.")
     stopped: str = documented("What is read by whoever stops it.")
+    spoilt: str = documented("In place of that, if they failed its objective.")
     came_off: str = documented("What the paper says if nobody does.")
     dens: Choice[Key] = documented("The blueprints that its rooms may come from.")
     objective: Key = documented("The objective of the fight with the lieutenant.")
-
-    def told(self, text: str, lieutenant: Lieutenant, block: str) -> str:
-        """Return one of its texts, as it is for that lieutenant in the block of that name."""
-        words = gang_words(lieutenant.gang) | {"lieutenant": lieutenant.name, "block": block}
-        return str(filled(text, words))
+    ward: Ward | None = documented("Who is to be kept safe, if the objective has anyone.", None)
 
 
 class _Operations(Schema):
     operations: dict[Key, OperationKind]
+
+
+class Part(Schema):
+    about: str = documented("What `assault` lists it as.")
+    deed: str = documented("What the paper says that they did: `took the roof`.")
+    den: Key = documented("The blueprint that its rooms come from.")
+    foe: Literal["heavy", "lieutenant", "chief"] = documented("Who is in its last room.")
+    scene: str = documented("What is read on going in, with $gang and $boss.")
+    ending: str = documented("What is read when the foe has been arrested.")
+    lair: blueprints.Part = documented("Its last room, written as a part of a blueprint.")
+    tasks: Tasks = documented("The ways to make the foe give up without a fight.")
+
+
+class AssaultPlan(Schema):
+    places: dict[Key, Choice[Label]] = documented("Names for the places of each blueprint.")
+    watch: Tasks = documented("The ways past the first room of any part.")
+    parts: dict[Key, Part]
+
+
+@cache
+def assault_plan() -> AssaultPlan:
+    """Return the contents of assault.yaml."""
+    return Shipped(DATA / "assault.yaml").parse(AssaultPlan)
 
 
 @cache

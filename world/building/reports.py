@@ -101,6 +101,8 @@ def _place(area: Area, fault: Problem) -> str:
             room for room in area.walk for one in area.rooms[room].occupants if one.person == key
         )
         return next(rooms, "none")
+    if section == "blocks" and key:
+        return f"block {key}"
     if section == "case":
         return _part_of_the_case(fault.where[1:])
     return str(key or "all")

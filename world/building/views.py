@@ -27,7 +27,7 @@ def subject_page(workspace: Workspace, subject: Subject) -> View:
     if subject.kind not in targets.NAMELESS:
         name = known["name"].value if "name" in known else subject.name
         rows.append((_command("name", subject, "="), name or "(none)"))
-    if subject.kind not in (*targets.NAMELESS, "incident", "case", "lead", "resort"):
+    if subject.kind not in (*targets.NAMELESS, "block", "incident", "case", "lead", "resort"):
         rows.append((_command("describe", subject, "="), text_of(workspace, subject) or "(none)"))
     unset = []
     for setting in (one for one in known.values() if one.name not in prose):
@@ -179,6 +179,7 @@ def _gist(subject: Subject) -> str:
         "approach": lambda: [model.how, model.name],
         "complication": lambda: [model.twist, model.beat and model.beat.stake],
         "beat": lambda: [model.when, model.stake],
+        "block": lambda: [model.name],
         "case": lambda: [model.name],
         "step": lambda: [model.do, model.person, model.task and model.task.name, model.room],
         "question": lambda: [model.asks],
@@ -194,7 +195,7 @@ def _gist(subject: Subject) -> str:
 
 def _hint(subject: Subject) -> str:
     hints = {
-        "area": "Add to it with `incident` or `case`. `area` has what can be done with the whole.",
+        "area": "Add to it with `block`, `incident` or `case`. `area` deals with the whole.",
         "incident": f"`approach` and `beat` add to it, and `delete {subject.name}` removes it all.",
         "beat": f"`beat {subject.of} task` adds to it, and `delete {subject.name}` removes it all.",
         "case": "`step`, `option` and `lead` add to it, and `delete case` removes it all.",

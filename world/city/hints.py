@@ -15,6 +15,7 @@ from world.city.cases import progress as case_progress
 from world.city.incidents import beat_hints
 from world.city.incidents import hints as incident_hints
 from world.city.raids import hints as raid_hints
+from world.city.war import assault, operations
 from world.exploration import obstacles
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
@@ -74,6 +75,8 @@ def _elsewhere(angel: Character) -> Iterator[str]:
             f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the "
             "dojo."
         )
+    yield from assault.hints(angel)
+    yield from operations.hints(angel)
     yield from case_hints.elsewhere(angel)
     yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}"
 

@@ -15,6 +15,7 @@ from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import FLEEING
 from game.text.english import called, capital, listed
 from game.text.views import BLANK, Line, Tone, View
+from world import signals
 from world.areas import MAT
 from world.characters import inventory
 from world.characters.body import Body
@@ -283,6 +284,8 @@ class Street(FightKind):
     def after_departure(self, departure: Departure) -> None:
         runner, shaken_off = departure.fighter, departure.fight.heading
         inventory.drop_excess(runner)
+        if runner.is_player and objectives.verdict(departure.fight) == "failed":
+            signals.objective_failed.send(runner)
         if departure.won and runner.beaten:
             runner.db.among_friends_until = runner.body.state.health.back_at
         way = (

@@ -14,7 +14,7 @@ from world.areas.compass import COMPASS, DIRECTIONS
 from world.areas.npc_schema import DEEDS, MOMENTS
 from world.areas.schema import Fixture
 from world.areas.text import free_key
-from world.building.edits import habits, props, rooms, stories, targets
+from world.building.edits import blocks, habits, props, rooms, stories, targets
 from world.building.edits.targets import Subject
 from world.building.edits.workspace import MOST_NAMED, PERSON, EditResult, Workspace, direction_of
 
@@ -159,6 +159,8 @@ def delete(workspace: Workspace, subject: Subject) -> EditResult:
     """Delete a subject of any kind, unless the area's case needs it."""
     if subject.kind == "area":
         raise Refusal("That cannot be undone, so it has a command of its own: `area delete`.")
+    if subject.kind == "block":
+        return blocks.delete(workspace, str(subject.path[1]))
     if subject.kind in targets.STORIES:
         return stories.delete(workspace, subject)
     if subject.kind == "room":

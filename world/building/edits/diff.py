@@ -13,7 +13,7 @@ type Change = dict[str, Any]
 
 # The mappings that mean nothing when empty. Any other, such as a room, is something by being there.
 COLLECTIONS = {
-    *("rooms", "people", "incidents", "complications"),
+    *("rooms", "people", "blocks", "incidents", "complications"),
     *("exits", "doors", "details", "writings", "obstacles", "talk"),
 }
 
@@ -31,7 +31,7 @@ def between(
     """
     for key in {**before, **after}:
         old, new, where = before.get(key), after.get(key), [*path, key]
-        collection = key in COLLECTIONS and not inside
+        collection = key in COLLECTIONS and not inside and not isinstance(old or new, list)
         if old == new and (key in before) == (key in after):
             continue
         if collection or (isinstance(old, dict) and isinstance(new, dict)):

@@ -7,6 +7,7 @@ from world.areas import maps
 from world.areas.compass import DIRECTIONS, ORIGIN, beside, opposite
 from world.areas.schema import FORMAT, Document
 from world.areas.text import free_key
+from world.building.edits import blocks
 from world.building.edits.workspace import PERSON, EditResult, Workspace
 
 
@@ -84,6 +85,7 @@ def delete(workspace: Workspace, key: str) -> EditResult:
             _close(rooms[other], direction)
     for occupant in (one for room in rooms.values() for one in room.get("occupants", ())):
         occupant["patrol"] = [stop for stop in occupant.get("patrol", ()) if stop != key]
+    blocks.forget_room(workspace, key)
     back = workspace.area.path(key, workspace.area.entrance)[1:2] or [workspace.area.entrance]
     title = workspace.area.rooms[key].title
     return EditResult(
@@ -106,6 +108,8 @@ def add(workspace: Workspace, direction: str, room: Document) -> str:
     )
     workspace.document["rooms"][key] = room | ({"hideout": True} if workspace.place.hideout else {})
     _join(workspace, direction, key)
+    if not workspace.document["rooms"][key].get("hideout"):
+        blocks.add_room(workspace, key)
     return key
 
 

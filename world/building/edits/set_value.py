@@ -32,7 +32,7 @@ WORDS_OR_NONE = (
     *("by-day", "by-night", "grateful", "yielding", "feint", "shows"),
 )
 # The settings that name an NPC, who must be in the builder's room.
-NAMING = (PERSON, "favour", "boss")
+NAMING = (PERSON, "teacher", "favour", "boss")
 PROSE = ("description", "about", "text", "scene", "opening", "journal", "says")
 
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
@@ -250,7 +250,7 @@ def parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
         return ""
     if key in ("doing", "shows"):
         return _doing(typed)
-    return workspace.find_room(typed) if key in ("entrance", "room") else typed
+    return workspace.find_room(typed) if key in ("entrance", "room", "to") else typed
 
 
 def _person(workspace: Workspace, typed: str) -> str:
@@ -273,7 +273,7 @@ def _item(workspace: Workspace, setting: Setting, typed: str) -> Any:
 
     A thing that they have already keeps its name and its words, and a door's key is known.
     """
-    if setting.path[-1] == "patrol":
+    if setting.path[-1] in ("patrol", "rooms"):
         return workspace.find_room(typed)
     if setting.path[-1] == "doing":
         return _doing(typed)

@@ -11,6 +11,7 @@ from game.rulebook import RuleBook
 from game.rulebook.cross_checks import states
 from game.rulebook.sections.tactics import Habit
 from game.text.matching import spoken
+from world.areas.block_schema import NOBODY
 from world.areas.case_steps import OPTIONAL_KEYS
 from world.areas.gangs import gangs
 from world.building.edits import props
@@ -19,7 +20,7 @@ from world.building.edits.workspace import PERSON, Path, Workspace
 
 # These have commands of their own.
 EXCLUDED = {
-    "area": {"format", "rooms", "people", "incidents", "complications", "case"},
+    "area": {"format", "rooms", "people", "blocks", "incidents", "complications", "case"},
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
     "npc": {PERSON, "triggers", "habits"},
     "incident": {"approaches", "beat", "last-resort"},
@@ -30,7 +31,7 @@ EXCLUDED = {
     "lead": {"source", "tasks", "last-resort", "facts"},
 }
 # Lists of these have commas within their items.
-SENTENCES = {"safe", "uneasy", "lawless", "doing"}
+SENTENCES = {"held", "invaded", "free", "kept", "safe", "uneasy", "lawless", "doing"}
 # Groups whose keys need no heading: `strength`, and not `stats strength`.
 PLAIN_GROUPS = {"stats", "policies"}
 
@@ -72,6 +73,7 @@ class Setting:
             "calls-on": book.aspects,
             "only-for": [*book.occupations, *book.traits],
             "gang": gangs().gangs,
+            "holder": (*gangs().gangs, NOBODY),
             "apply": book.building.ailments,
             "props": props.kinds(book),
             "objective": book.objectives,
@@ -115,6 +117,8 @@ def _excluded(subject: Subject) -> set[str]:
             "last-resort",
             *(key for key in OPTIONAL_KEYS if not getattr(subject.model, key)),
         }
+    if subject.kind == "block":
+        return set() if subject.model.opens else {"opens"}
     if subject.kind == "habit":
         return {"announce" if subject.model.do else "do"}
     return EXCLUDED.get(subject.kind, set())

@@ -17,14 +17,14 @@ LONGEST_NAME = 8
 
 type Kind = (
     Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger", "habit"]
-    | Literal["incident", "approach", "complication", "beat", "case", "step"]
+    | Literal["block", "incident", "approach", "complication", "beat", "case", "step"]
     | Literal["question", "option", "lead", "task", "resort", "fact"]
 )
 
 # These belong to no room, and can be named from any.
 MYSTERY = ("question", "option", "lead", "task", "resort", "fact")
 INCIDENTS = ("incident", "approach", "complication", "beat")
-STORIES = (*INCIDENTS, "case", "step", *MYSTERY)
+STORIES = ("block", *INCIDENTS, "case", "step", *MYSTERY)
 # These have neither a name nor a description.
 NUMBERED = ("trigger", "habit", "step", "question", "fact")
 # Nor have these, which go by their key or their owner.
@@ -74,7 +74,9 @@ def in_room(workspace: Workspace, key: str) -> list[Subject]:
 
 
 def stories(workspace: Workspace) -> Iterator[Subject]:
-    """Yield a Subject for each incident and complication, the case, and each of their parts."""
+    """Yield a Subject for each block, incident and complication, the case, and their parts."""
+    for key, block in workspace.area.blocks.items():
+        yield Subject("block", f"block {key}", ("blocks", key), block)
     for key, incident in workspace.area.incidents.items():
         name = f"incident {key}"
         yield (owner := Subject("incident", name, ("incidents", key), incident))
@@ -166,7 +168,7 @@ def named(workspace: Workspace, typed: str) -> Subject:
     if told:
         return told
     if kind in STORIES:
-        lists = "incident" if kind in INCIDENTS else "case"
+        lists = "incident" if kind in INCIDENTS else "block" if kind == "block" else "case"
         raise Refusal(f"This area has no '{typed}'. `{lists}` shows what it has.")
     if direction := COMPASS.get(wanted):
         raise Refusal(

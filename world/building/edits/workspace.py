@@ -137,6 +137,9 @@ class Workspace:
         case = self.document.get("case", {})
         if any(one[PERSON] == old for one in self.document["rooms"][room]["occupants"]):
             return
+        for opens in (one.get("opens", {}) for one in self.document.get("blocks", {}).values()):
+            if (opens.get("room"), opens.get("teacher")) == (room, old):
+                opens["teacher"] = new
         if case.get("boss") == old and self.area.rooms[room].hideout:
             case["boss"] = new
         for one in self.inquiries(room, old):

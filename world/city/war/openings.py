@@ -13,7 +13,7 @@ from world.areas.gangs import gangs
 from world.areas.live import blocks
 from world.areas.plans import OPENINGS
 from world.characters.online import refresh
-from world.city.war import ground, holders
+from world.city.war import holders, wording
 from world.records.areas import PUBLISHED
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Amenity:
         """Return what would open it, or "" if it is open."""
         if self.is_open:
             return ""
-        gang, where = gangs().gangs[holders.holder(self.block).gang], ground.name_of(self.block)
+        gang, where = gangs().gangs[holders.holder(self.block).gang], wording.block_name(self.block)
         name = self.written.name
         return f"Drive {gang.called} out of {where} to open {name}. `turf` says how near that is."
 

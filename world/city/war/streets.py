@@ -16,7 +16,7 @@ from world.areas.gangs import Choice, gang_words, gangs
 from world.areas.live import blocks, districts
 from world.areas.live.blocks import CityBlock
 from world.areas.live.districts import Mood
-from world.city.war import holders, seasons
+from world.city.war import holders, seasons, wording
 from world.city.war.holders import Holder
 
 if TYPE_CHECKING:
@@ -74,11 +74,11 @@ def held_by(room: Room) -> str:
     """Return a sentence that names a room's block and says whose it is, or "" if it is in none."""
     if not (block := blocks.of(room.street)):
         return ""
-    holder = holders.holder(block.id)
+    holder, name = holders.holder(block.id), wording.block_name(block.id)
     if holder.gang:
-        return f"This block is {block.name}, held by {gangs().gangs[holder.gang].called}."
+        return f"This block is {name}, held by {gangs().gangs[holder.gang].called}."
     whose = f"kept by {holder.crew_name}" if holder.crew else "and no gang holds it"
-    return f"This block is {block.name}, {whose}."
+    return f"This block is {name}, {whose}."
 
 
 def memorials(room: Room, looker: Character) -> Iterator[Line]:
