@@ -21,9 +21,9 @@ topics:
   incidents:
     aliases: [incident, beats, rescue victims, victims, safety, districts]
     text: |
-      Trouble breaks out near whoever is on, more often by night and where it is lawless. The
-      `scanner` tells of it. It is sized to you and to whoever is with you, and is harder in some
-      districts than in others. It runs its course in a few minutes if nobody comes.
+      The `scanner` gives you an incident of your own: see `help calls`. It is sized to you and your
+      crew, and is harder in some districts than in others. It runs its course in a few minutes if
+      you do not come.
 
       You can `attack`. Or `try` the way of talking them down that the room names, which starts the
       fight if it fails. Or `hide` outside, walk in, and `try` the way of getting the victim out
@@ -43,7 +43,7 @@ topics:
       keeping them unhurt is the fight's objective. In a theft it is to stop the runner. Meeting one
       pays ${money.objective}, and failing it halves the reward for the rescue.
 
-      Rescues, arrests and closed cases make a district safer, and incidents that you were near and
+      Rescues, arrests and closed cases make a district safer, and incidents that you took up and
       let go make it less so. It shows in the streets, in prices and in the `paper`. Nothing gets
       worse for your being away.
 

@@ -17,9 +17,9 @@ class City(Schema):
 
     day: Long = documented("Seconds in one of the city's days, of which half is night.")
     lull: Seconds = documented(
-        "Seconds between incidents near one Angel, by day, at middling safety."
+        "Seconds between calls for an Angel who ignores them, by day, at middling safety."
     )
-    night_crime: Share = documented("That, by night, is multiplied by this.")
+    night_crime: Share = documented("By night, the wait for any call is multiplied by this.")
     near: Annotated[int, Field(ge=1, le=20)] = documented(
         "The most rooms away that one is set off."
     )

@@ -14,8 +14,10 @@ from tests.support.states import with_columns
 from world.areas import CITY
 from world.areas.live import districts
 from world.characters import spawning
-from world.city.incidents import dispatch
+from world.city.incidents import assigning
 from world.city.incidents import incident as incidents
+from world.city.incidents.catalogue import situations
+from world.city.incidents.script import Script
 from world.city.incidents.squads import rival_of
 from world.records import items
 from world.records.careers import HARM, WEAPON
@@ -152,10 +154,8 @@ def test_a_resident_remembers_what_was_done_in_front_of_them(game, ada, stage):
 
 def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game, ada, monkeypatch):
     game.change_rules({"patrol.rival-chance": 1, "patrol.rival-after": 0})
-    monkeypatch.setattr(dispatch, "FIRST", "none")
-    monkeypatch.setattr(
-        dispatch, "kinds", lambda area, all=dispatch.kinds: {"m": all(area)["mugging"]}
-    )
+    script = Script(situations()["mugging"].model_copy(update={"beat": None}), is_first=True)
+    monkeypatch.setattr(assigning, "compose", lambda *_: (game.thing("bridge"), script))
     rival, healths = rival_of("magpies"), []
     for _ in range(2):
         ada.go("dojo")

@@ -8,6 +8,8 @@ from evennia.objects.models import ObjectDB
 from twisted.internet.defer import Deferred
 
 from game.rulebook import shipped
+from game.text.controls import Controls
+from server.gmcp import page_buttons
 from tests.support.harness import HARMLESS
 from tests.support.patrolling import win
 from world.areas import CITY
@@ -105,6 +107,34 @@ def test_one_that_is_gone_to_and_let_go_is_the_districts_loss(game, ada):
     assert districts.safety(CITY) == pytest.approx(50 - BOOK.city.neglect, abs=0.1)
 
 
+def test_one_is_left_behind_only_by_asking_elsewhere_and_not_often(game, city, ada):
+    game.patrol()
+    ada.type("scanner")
+    first = call_of(ada)
+    ada.go("rookery:" + districts.every()["rookery"].entrance)
+    game.wait(20)
+    assert call_of(ada) is first
+    ada.type("scanner")
+    second = call_of(ada)
+    ada.go("dojo")
+    ada.type("scanner")
+    assert second.area == "rookery" and call_of(ada) is second
+
+
+def test_the_page_has_buttons_for_a_call_and_for_an_sos(game, ada, crowded):
+    def orders(player):
+        rows = (one for one in page_buttons.actions(player.angel) if isinstance(one, Controls))
+        return [button.command for row in rows for button in row.items]
+
+    cy = game.angel("Cy")
+    ada.type("scanner")
+    assert f"travel {call_of(ada).room.key}" in orders(ada)
+    answer(game, ada)
+    assert "sos" in orders(ada) and "respond Ada" not in orders(cy)
+    ada.type("sos Cy")
+    assert "respond Ada" in orders(cy)
+
+
 def test_a_stranger_can_neither_take_it_nor_spoil_it(game, ada, bob):
     call = answer(game, ada)
     assert not call.room.is_private
@@ -188,16 +218,16 @@ def test_scenes_are_reused_and_cleared_and_lose_nothing(game, city, ada, bob, cr
     assert ObjectDB.objects.count() == before
 
 
-def test_criminals_who_chase_an_angel_out_go_back_to_their_scene(game, ada, bob, crowded):
+def test_a_chase_out_of_a_scene_is_still_its_owners_and_ends_back_in_it(game, ada, bob, crowded):
     call = answer(game, ada)
-    (mugger,) = call.room.criminals
-    bob.go(call.room.street.placement.key)
-    game.dice(HARMLESS)
-    ada.type("attack")
-    next(iter(call.room.ways.values())).stampede([mugger])
-    while ada.angel.combat:
-        ada.angel.combat.dismiss(ada.angel)
-    game.wait(2)
+    (mugger,), street = call.room.criminals, call.room.street
+    bob.go(street.placement.key)
+    game.dice(HARMLESS | {"chase": 20}, Ada=HARMLESS | {"chase": 2})
+    mugger.mood = "auto"
+    ada.type("attack", "flee", "flee")
+    assert mugger.location == street and "That is Ada's call" in bob.says("join")
+    ada.type("yield")
+    game.wait(BOOK.timing.pace + 1)
     assert mugger.location == call.room and call.incident.is_open
 
 

@@ -142,7 +142,8 @@ def _sweep() -> None:
 def _sweep_steps() -> Iterator[None]:
     pool = _pool()
     for scene in list(filter(_is_empty, pool.in_use)):
-        if scene in pool.in_use and _is_empty(scene):
+        # A fight owns its room's floor, so nothing can be put out into it.
+        if scene in pool.in_use and _is_empty(scene) and not (scene.street.combat and scene.lying):
             _tidy(scene)
             pool.in_use.remove(scene)
             pool.spare[scene] = clock.now()
@@ -161,9 +162,6 @@ def _tidy(scene: Room) -> None:
     """Have the police take what the criminals left, and put all else out in the street."""
     if scene.lying:
         items.collect([scene.id])
-        if scene.street.combat:
-            # A fight owns its room's floor.
-            items.rescue(scene.id, live_areas.dojo().id, live_rules().book.money.carried)
         items.hand_over(scene.id, scene.street.id)
     for thing in scene.contents_get(content_type="object"):
         thing.move_to(scene.street, quiet=True)

@@ -164,6 +164,8 @@ def _is_at_a_loose_end(angel: Character) -> bool:
         return False
     if angel.ndb.journey or clock.now() - angel.absorbed_at < live_rules().book.calls.absorbed:
         return False
+    if any(one.taken_up and one.owner is angel for one in ownership.open_calls(angel)):
+        return False
     if calls_to_answer(angel) or not (_is_able(angel) and is_on_the_streets(angel)):
         return False
     # Criminals, prisoners, or what is left of an incident.
