@@ -988,8 +988,8 @@ rooms:
     description: >-
       The street was pulled down in 1961, and nobody told the station. It is tiled from end to end
       in bottle green, and the posters are as bright as the day that the lights went off. The
-      booking hall is north and the tunnel east. An orange cable runs through a blast door and down,
-      into the old deep shelter where the Smiths have their works.
+      booking hall is north and the tunnel east. A blast door leads down to the old deep shelter, and is
+      no way to go without good cause.
     sound: The hum is under your feet. A clock is going, which means that someone winds it.
     smell: Old paste, and warm air from below.
     exits: {north: booking, east: old, down: stair}
@@ -1534,90 +1534,381 @@ case:
     A Smith's pistol has come apart, and there is a number printed inside the grip, where nobody
     would ever look. It is not a serial number: the same seven keep turning up. Each is the clock
     number of somebody who worked at Ashfield, and the word is that it is a list of who is to be
-    shot.
-  steps:
-  - do: ask
-    room: parlour
-    person: hesketh
-    topic: pistol
-    journal: >-
-      Seven old hands may be in danger. Hesketh can read a piece of work as others read a face.
-    learns: >-
-      If it's a death list it's a poor one, for five of them are dead. But look here. This bore is
-      four thousandths out, and so is every one that I've been brought since spring. It could not
-      hit a man if he helped. Nobody is that wrong by accident, not twice. Whoever draws these is
-      the best in Ashfield, and is spoiling them, and has something to say. You'll want the numbers
-      in their right order.
-  - do: try
-    room: tip
-    journal: >-
-      Someone inside is spoiling the guns, and signing them. The failed prints on the tip will show
-      which number came first.
-    task:
-      name: spoilt grips
-      sign: The spoilt grips lie in layers here, a week to a layer.
-      about: Dig straight down, crack one from each, and the numbers should come out backward.
-      ways:
-        scrounging: very-easy
-        criminal-investigation: very-easy
-        science: easy
-        tracking: easy
-        intellect: average
-        health: average
-      passed: "{a} {a:lay} seven grey grips in a row along a sleeper."
-      failed: >-
-        {a} {a:dig} a neat shaft, and the wind fills it in.
-    learns: >-
-      2210, 5874, 3096, 1433, 1902, 4751, 3318. Then the same again, and again, all the way down,
-      for eight months. It is no cipher that you know. There is only one person living to whom those
-      are not just numbers, and she has sworn never to touch a gun.
-  - do: ask
-    room: lodge
-    person: garrity
-    topic: numbers
-    journal: >-
-      The message was written for one reader. Mrs Garrity kept the time for six thousand people.
-    learns: >-
-      I don't need the cards. That's Arthur Knott, and Jean Willing. Locke, in the mill. Downe. Old
-      Mr Glass, and Peggy Street, and Mumford. They've nothing to do with each other, they weren't
-      even on the same... Knott, Willing. Locke, Downe, Glass, Street. Mum. We used to play it, when
-      she was small, on that stool. Oh, my Linnet. I turned her chair to the wall.
-  - do: clue
-    journal: >-
-      Linnet Garrity never went over to the Smiths. She is locked up under Glass Street, and one of
-      them must know who has the key.
-    learns: >-
-      It is Isambard Crake, who was her master at the apprentice school, and holds that she has not
-      served her time. Most of the Smiths think that she sleeps there from keenness. He has been
-      checking the printers one by one to find out why the guns miss, and he has just run out of
-      printers.
-  - do: try
-    room: ghost
-    journal: >-
-      Crake is about to find her out. She should know that someone is coming, and she may know
-      something that would help.
-    task:
-      name: water pipe
-      sign: A water pipe goes down through the platform, and is ticking faintly in threes.
-      about: >-
-        Someone is at the other end. It would carry a message, if you could find a way to put one.
-      ways:
-        seamanship: very-easy
-        electronics: very-easy
-        artistic-expression:music: very-easy
-        inventing: easy
-        intellect: easy
-        coordination: average
-      passed: "{a} {a:knock} out four digits on the pipe, and {a:lay} an ear to it."
-      failed: >-
-        {a} {a:knock} out something that the pipe, after a pause, asks {a:him} to repeat.
-    learns: >-
-      You send 3318, for Mum. The pipe is silent for so long that you think it has gone wrong. Then
-      it comes very fast, a letter at a time: HE KNOWS. HIS OWN GUN SHOOTS STRAIGHT. GET CLOSE. And
-      after a moment: IS SHE CROSS.
+    shot. Everybody has a theory, and most of them are wrong.
+  questions:
+    who:
+      asks: Who is the Smiths' hidden foreman?
+      subject: the foreman
+      marks:
+        school: [taught at the apprentice school, never taught]
+        unarmed: [has no gun, owns a gun that shoots straight]
+        glasses: [needs spectacles, needs no spectacles]
+      options:
+        hesketh:
+          name: Hesketh
+          about: He kept the standards room, and could draw a pistol in his sleep.
+          marks: [school, unarmed]
+          wrong: Hesketh asks to see your reasoning, and finds it eleven thousandths out.
+        ormerod:
+          name: Deadeye Ormerod
+          about: The best shot in Ashfield, and says so.
+          marks: [school, glasses]
+          wrong: >-
+            Ormerod is so pleased that he fires into the roof, and every Smith in Ashfield looks up.
+        crake:
+          name: Isambard Crake
+          about: He ran the apprentice school, until there were none.
+          marks: [school]
+        tuck:
+          name: Tuck
+          about: She buys the metal, and has lately bought a padlock.
+          wrong: Tuck puts you on the weighbridge, and tells the yard what you would fetch.
+        bellamy:
+          name: Bellamy
+          about: The signalman, who sees trains that are not there.
+          marks: [unarmed, glasses]
+          wrong: >-
+            Bellamy enters the accusation in the train register, and passes it on to the next box.
+      answer: crake
+      solved: >-
+        It is no death list. Linnet Garrity never went over to the Smiths: she is locked up, drawing
+        their guns wrong and signing them. Isambard Crake was her master, and holds that she has not
+        served her time. He has been checking the printers one by one to find out why the guns miss,
+        and he has just run out of printers.
+    where:
+      asks: Where are the pistols drawn?
+      subject: the drawing office
+      marks:
+        glass: [lies under the line of Glass Street, is nowhere near Glass Street]
+        dead: [has no power, has heavy current]
+      options:
+        fan:
+          name: the fan room
+          about: At the foot of the air shaft.
+          marks: [glass, dead]
+          room: vent
+          wrong: >-
+            There is nothing behind the fan but forty years of leaves. Your cough goes down three
+            tunnels.
+        roundhouse:
+          name: the roundhouse
+          about: The Smiths go in and out all day.
+          room: turntable
+          wrong: >-
+            The roundhouse is where they get their steel. They stop getting it, to look at you.
+        shelter:
+          name: the deep shelter
+          about: Dug for a war, and shut since.
+          marks: [glass]
+          room: ghost
+        tower:
+          name: the cooling tower
+          about: Shots are heard from it.
+          marks: [dead]
+          room: slag
+          wrong: >-
+            The tower is only where they practise. It repeats what you say about that eleven times.
+      answer: shelter
+    when:
+      asks: When could a raid get in unheard?
+      subject: the moment
+      options:
+        shift:
+          name: the shift change
+          about: Six o'clock, as it always was.
+          wrong: At the shift change both shifts are there. You had not thought of that.
+        break:
+          name: the tea break
+          about: Ten minutes, to the second.
+          wrong: >-
+            In the tea break the machines are off, and your first footstep is heard by everybody.
+        proof:
+          name: the proof firing
+          about: When the week's pistols are tried.
+        night:
+          name: the small hours
+          about: When Ashfield is asleep.
+          wrong: In the small hours there is a dog loose, that nobody had mentioned.
+      answer: proof
+  leads:
+    hesketh:
+      source: witness
+      name: pistol
+      journal: Hesketh can read a piece of work as others read a face.
+      room: parlour
+      person: hesketh
+      tasks:
+      - name: respect
+        sign: He will want to be asked with proper respect.
+        about: Wipe your feet, and do not breathe on the table.
+        ways: {social-grace: easy, convince: easy, teaching: easy, intellect: above-average}
+        passed: "{a} {a:wait} to be told where to stand, and he draws on fresh gloves."
+        failed: "{a} {a:lean} on the granite."
+      last-resort:
+        name: second opinion
+        sign: You could threaten to get a second opinion, and he will tell the terrace.
+        says: "{a} {a:mention} a man in town. Hesketh gives his verdict from the doorstep, loudly."
+      learns: >-
+        If it's a death list it's a poor one, for five of them are dead. But look here. This bore is
+        four thousandths out, and so is every one that I've been brought since spring. Nobody is
+        that wrong by accident, not twice. Whoever draws these is spoiling them, and has something
+        to say. And whoever passes them ticks the way that we were taught to, who taught at the
+        school. He'll stop every machine for tea, and you could hear a pin.
+      facts:
+      - {fits: school}
+      - {rules-out: break}
+    garrity:
+      source: witness
+      name: numbers
+      journal: >-
+        There is only one person living to whom those are not just numbers, and she has sworn never
+        to touch a gun.
+      room: lodge
+      person: garrity
+      tasks:
+      - name: gentleness
+        sign: It will take gentleness, and the gun left outside.
+        about: The numbers could be copied on to something else.
+        ways: {convince: easy, social-grace: easy, intellect: above-average}
+        passed: "{a} {a:lay} seven numbers on the sill, on the back of a time card."
+        failed: "{a} {a:let} her see where they came from, and the window comes down."
+      last-resort:
+        name: calling the roll
+        sign: There is calling the roll in the passage, until she corrects you.
+        says: "{a} {a:shout} seven numbers at the clock, and they ring across the yard."
+      learns: >-
+        I don't need the cards. That's Arthur Knott, and Jean Willing. Locke, in the mill. Downe.
+        Old Mr Glass, and Peggy Street, and Mumford. They've nothing to do with each other, they
+        weren't even on the same... Knott, Willing. Locke, Downe, Glass, Street. Mum. We used to
+        play it, when she was small, on that stool. Oh, my Linnet. I turned her chair to the wall.
+        Here, take her indentures. They ran out in June.
+      facts:
+      - {fits: glass}
+      edge: leverage
+    ptolemy:
+      source: witness
+      name: foreman
+      journal: Ptolemy was a Smith for a month, and was once sent to the foreman's hatch.
+      room: carriages
+      person: ptolemy
+      tasks:
+      - name: duet
+        sign: He has nobody to play a duet with.
+        about: He has only ever heard the second part.
+        ways: {"artistic-expression:music": very-easy, performance: easy}
+        passed: "{a} {a:supply} the tune, and he had no idea that it went like that."
+        failed: "{a} {a:come} in a bar early, and stay there."
+      - name: way out
+        sign: He would like to be shown a way out of all this.
+        about: He thinks that he has signed something.
+        ways: {streetwise: easy, convince: easy, intellect: above-average}
+        passed: "{a} {a:explain} that it was only a receipt for the overalls."
+        failed: "{a} {a:mention} the usual sentence."
+      last-resort:
+        name: his mother
+        sign: You could ask in front of his mother, and five carriages.
+        says: "{a} {a:knock} at the dining car, and he is made to speak up."
+      learns: >-
+        I only saw a bit of him. He read my number off a grip from across the room, with nothing on
+        his nose, and then he shot the cup out of my hand for being on the bench. His own gun, that
+        was. Ours don't do that. Don't go at six, there's two shifts there at once.
+      facts:
+      - {rules-out: unarmed}
+      - {rules-out: glasses}
+      - {rules-out: shift}
+    zsofia:
+      source: witness
+      name: bees
+      journal: Zsofia's bees have been unsettled since spring, and she blames the Smiths.
+      room: plots
+      person: zsofia
+      tasks:
+      - name: slow approach
+        sign: She is among the hives, so it must be a slow approach.
+        about: Move as if carrying forty tons of something.
+        ways: {animal-handling: very-easy, convince: easy, social-grace: easy, coordination: above-average}
+        harm: 1
+        passed: "{a} {a:arrive} without a bee noticing, and she approves."
+        failed: "{a} {a:flap}."
+      last-resort:
+        name: hailing
+        sign: There is hailing her from the fence.
+        says: "{a} {a:hold} the conversation across three allotments."
+      learns: >-
+        It's the hum. They've put in a cable as thick as my arm for wherever they do their drawing,
+        and the bees can feel it through the ground. It goes off at night, and then they let a dog
+        loose down there, and that's worse.
+      facts:
+      - {rules-out: dead}
+      - {rules-out: night}
+    grips:
+      source: scene
+      name: the spoilt grips
+      journal: The Smiths' failed prints go on the tip, and will show which number came first.
+      room: tip
+      tasks:
+      - name: layers
+        sign: The spoilt grips lie in layers here, a week to a layer.
+        about: Dig straight down, crack one from each, and the numbers should come out backward.
+        ways: {scrounging: very-easy, criminal-investigation: very-easy, science: easy, computer-technology: easy, research: easy, intellect: above-average}
+        passed: "{a} {a:lay} seven grey grips in a row along a sleeper."
+        failed: "{a} {a:dig} a neat shaft, and the wind fills it in."
+      last-resort:
+        name: digger
+        sign: There is a digger, that can be heard for a mile.
+        says: "{a} {a:take} the top off the tip."
+      learns: >-
+        2210, 5874, 3096, 1433, 1902, 4751, 3318. Then the same again, all the way down, for eight
+        months. Each reject has been marked out of ten in red pencil, with "See me", as only the
+        apprentice school's teachers did. Every print has a ridge at the same height, where the
+        machines are stopped dead for tea and the place is silent.
+      facts:
+      - {fits: school}
+      - {rules-out: break}
+    register:
+      source: record
+      name: the works register
+      journal: The Institute has the works register, in which every clock number has a name.
+      room: institute
+      tasks:
+      - name: microfilm
+        sign: It is all on microfilm, by date of birth.
+        about: The reader has a handle, and a will of its own.
+        ways: {research: very-easy, computer-operation: easy, "knowledge:local-history": very-easy, intellect: above-average}
+        passed: "{a} {a:run} down seven names, and {a:write} them in a column."
+        failed: "{a} {a:watch} six thousand people go by sideways."
+      last-resort:
+        name: reading room
+        sign: You could ask the reading room at large.
+        says: "{a} {a:call} out the numbers, and old men call back names, and one slips out."
+      learns: >-
+        Knott, Willing, Locke, Downe, Glass, Street, Mumford. They were never on one shift, and it
+        is only when you mutter them that you hear it. Somebody is not willing, and is locked down
+        under Glass Street, and wants her mum. The last to borrow this volume was Linnet Garrity,
+        aged nine.
+      facts:
+      - {fits: glass}
+    pipe:
+      source: scene
+      name: the water pipe
+      journal: >-
+        A pipe in the Ringed Tunnel has been ticking in threes. The Smiths say that it is a ghost.
+      room: tunnel
+      tasks:
+      - name: water pipe
+        sign: A water pipe runs along the wall, and is ticking faintly in threes.
+        about: >-
+          Someone is at the other end. It would carry a message, if you could find a way to put one.
+        ways: {seamanship: very-easy, electronics: very-easy, "artistic-expression:music": easy, inventing: easy, computer-programming: easy, intellect: above-average}
+        passed: "{a} {a:knock} out a question, and {a:lay} an ear to the pipe."
+        failed: "{a} {a:knock} out something that the pipe, after a pause, asks {a:him} to repeat."
+      last-resort:
+        name: hammering
+        sign: There is plain hammering, one for A and two for B.
+        says: "{a} {a:spell} it out with half a brick, to everyone on the water main."
+      learns: >-
+        The pipe is silent for so long that you think it has gone wrong. Then it comes very fast, a
+        letter at a time: HE KNOWS. NO SPECS, MISSES NOTHING. HIS OWN GUN SHOOTS STRAIGHT. GET
+        CLOSE. NOT AT SIX, BOTH SHIFTS IN. And after a moment: IS MUM CROSS.
+      facts:
+      - {rules-out: unarmed}
+      - {rules-out: glasses}
+      - {rules-out: shift}
+      edge: signature
+    load:
+      source: record
+      name: the substation log
+      journal: The substation on Station Approach was switched off with the works. It is warm.
+      room: approach
+      tasks:
+      - name: meter
+        sign: Its meter can be read through the louvres.
+        about: There are nine dials, and eight are lying.
+        ways: {electronics: very-easy, computer-operation: easy, mechanical-engineering: easy, intellect: above-average}
+        harm: 2
+        passed: "{a} {a:find} the dial that is moving, and its chart."
+        failed: "{a} {a:touch} a louvre that is not a louvre."
+      - name: gate
+        sign: The gate has a new lock.
+        about: It is a Smith's own work, and beautiful.
+        ways: {lockpicking: very-easy, mountaineering: easy}
+        passed: "{a} {a:open} it, with some regret."
+        failed: "{a} {a:are} beaten by a better craftsman."
+      last-resort:
+        name: main switch
+        sign: There is the main switch, to see who complains.
+        says: "{a} {a:throw} it, and {a:listen} to where the swearing is not."
+      learns: >-
+        One feeder is carrying enough for a hundred printers and a drawing lamp, so the place has
+        heavy current. At night it all goes off but for one small circuit, which is labelled DOG
+        FLAP.
+      facts:
+      - {rules-out: dead}
+      - {rules-out: night}
+    padlock:
+      source: witness
+      name: padlock
+      journal: Tuck has bought a padlock, a chain and a camp bed, and will not say who for.
+      room: stores
+      person: tuck
+      tasks:
+      - name: deal
+        sign: She would do a deal, by weight.
+        about: Secrets go at about the price of brass.
+        ways: {merchant: very-easy, scrounging: easy, streetwise: easy, intellect: above-average}
+        passed: "{a} {a:trade} her the whereabouts of a manhole cover."
+        failed: "{a} {a:are} sold a length of chain."
+      - name: bleating
+        sign: Something nearby is bleating.
+        about: It could be a hinge.
+        ways: {notice: easy, veterinary: very-easy, animal-handling: easy}
+        passed: "{a} {a:bleat} back, and Tuck gives in."
+        failed: "{a} {a:oil} a hinge."
+      learns: >-
+        It's a goat. I've no licence. I sleep in with her because she frets. If that's all you
+        wanted you might have said, and I'd not have hidden her in the Smiths' sentry box. One of
+        them's still up the ladder, and I can see that he stays there.
+      edge: guard
+    train:
+      source: record
+      name: the train register
+      journal: >-
+        Bellamy has been logging a train at night, on a line that was lifted years ago. It is
+        thought to be carrying guns.
+      room: box
+      tasks:
+      - name: copperplate
+        sign: The register is in copperplate, and all in bell codes.
+        about: Two, pause, two, pause, one is a thing that he has had to invent.
+        ways: {research: very-easy, navigation: easy, intellect: above-average}
+        passed: "{a} {a:work} out the speed of the train, which is four miles an hour."
+        failed: "{a} {a:prove} that it is the boat express."
+      - name: vigil
+        sign: You could keep a vigil at the window.
+        about: Bellamy will lend you slippers.
+        ways: {stealth: easy, survival: easy, photography: easy}
+        passed: "{a} {a:see} it go by, with a bunch of flowers."
+        failed: "{a} {a:nod} off against a lever."
+      learns: >-
+        It is a platelayers' trolley, and it carries one Smith to see a girl in Pullman Gardens. It
+        has nothing to do with anything. But he gets out of the works by a cable duct, and leaves
+        the cover off for coming home.
+      edge: back-way
+    smith:
+      source: prisoner
+      name: the works
+      journal: The Smiths are proud of their works, and one might be led to boast.
+      learns: >-
+        Most of the Smiths think that their draughtsman sleeps there from keenness. The prisoner is
+        offended that you could suspect Tuck, who cannot read a drawing, or the cooling tower, where
+        nothing would stay flat.
+      facts:
+      - {rules-out: tuck}
+      - {rules-out: tower}
   raid: >-
-    Linnet Garrity is in the deep shelter, down from Glass Street Station, and Isambard Crake knows
-    what she has done. There will be no better time.
+    They begin proving the week's pistols, and under that noise you could bring in a band. The
+    drawing office is in the deep shelter, down from Glass Street Station, and the foreman has just
+    found out why the guns miss. There will be no better time.
   boss: crake
   closing: >-
     Linnet finishes filing through the lock herself, since she has started. Of nine hundred pistols

@@ -1589,97 +1589,356 @@ case:
   opening: >-
     Every Bulwark guard carries a printed list of break-ins, with addresses and times. The list is
     dated tomorrow. It comes from Cassandra, the firm's crime predictor, and it has not been wrong
-    since March.
-  steps:
-  - do: ask
-    room: park
-    person: ferreira
-    topic: forecast
-    journal: >-
-      Nothing is right every time. An actuary was dismissed for saying so, and has not gone far.
-    learns: >-
-      Eleven per cent, it used to score, which is about what you'd get from a hen. Then the city
-      agreed to pay by accuracy, and in March it went to a hundred. Well, obviously they're doing
-      the burglaries. What I can't see is who picks them. A dentist, a charity, a firm that hires
-      out ferns. They took a stapler. No thief would choose those, and no computer either.
-  - do: try
-    room: plaza
-    journal: >-
-      Bulwark commits whatever Cassandra predicts, however pointless. The addresses might make more
-      sense on a map.
-    task:
-      name: pattern
-      sign: >-
-        The plaza's directory shows every address on the list, if there is a pattern to be found.
-      about: >-
-        Nine addresses, each with a threat code that the guards cannot explain, such as 2 EM, 1 BLT,
-        NO TOM.
-      ways:
-        navigation:city: very-easy
-        criminal-investigation: very-easy
-        tracking: easy
-        research: easy
-        intellect: average
-      passed: "{a} {a:join} the addresses up with a wet finger, in order, and {a:stand} back."
-      failed: >-
-        {a} {a:join} the addresses up and {a:get} a sort of horse, and then the fountain comes on.
-    learns: >-
-      They make one loop, which never goes up a step or the wrong way along a street. It is a route
-      for a bicycle. It starts and finishes at a gap five feet wide, on the north side of Bullion
-      Street.
-  - do: ask
-    room: sandwich
-    person: nkechi
-    topic: codes
-    journal: The mind behind three hundred burglaries seems to work from a sandwich bar.
-    learns: >-
-      Two egg mayonnaise, one bacon, no tomato. That's the dentist. This is my round! Where did you
-      get it? I type it up every night and press Print, and since March nothing's come out, so I
-      press it again and write it on my hand. It says that it's printed. It says Printer 2, strong
-      signal. Oh, no. Oh, those poor people.
-  - do: ask
-    room: office
-    person: consolata
-    topic: march
-    journal: >-
-      Bulwark has been burgling a lunch order. Something happened to Cassandra in March, and only
-      the cleaner goes everywhere.
-    learns: >-
-      On that floor there is one socket. I asked them three times for another, in writing. So in
-      March I took out the big black plug, for the polisher, and I waited for somebody to complain.
-      The little printer looked about for someone else to talk to, I suppose. The next month they
-      gave the machine a prize.
-  - do: clue
-    journal: Cassandra has been unplugged since March. It matters whether anyone at Bulwark knows.
-    learns: >-
-      Auberon Pike, the Director of Outcomes, found the plug in April. He looked at it for some
-      time, and then ordered more vans. His one rule is that whatever is on the list must be allowed
-      to happen, wherever it is. A single miss would void the contract.
-  - do: try
-    room: sandwich
-    journal: >-
-      Bulwark House has the best locks in the city. But whatever comes out of that printer has to
-      come true.
-    task:
-      name: lunch order
-      sign: Nkechi has turned her screen round, so that you can write the next lunch order.
-      about: It needs just one address, in her style, with a threat code that will be believed.
-      ways:
-        forgery: very-easy
-        computer-operation: very-easy
-        artistic-expression:writing: very-easy
-        journalism: easy
-        intellect: easy
-      passed: "{a} {a:type} one line, and {a:press} Print. Nothing comes out."
-      failed: >-
-        {a} {a:spell} everything correctly. "They'll never think that's me," says Nkechi.
-    learns: >-
-      BULWARK HOUSE, TOP FLOOR, 1 CLUB, EXTRA MUSTARD. Three streets away there is a long silence.
-      Then, one after another, with the greatest reluctance, the locks begin to come off.
+    since March. Somebody senior is seeing to that. In the Exchange nobody will tell you a fact, but
+    they will all tell you what would follow if it were one.
+  questions:
+    who:
+      asks: Who makes the forecasts come true?
+      subject: the fixer
+      options:
+        vane:
+          name: Cressida Vane
+          about: Chief Scientist. She built Cassandra, and has had a prize for it.
+          wrong: >-
+            Cressida Vane believes in Cassandra with her whole heart. She has it predict your
+            apology.
+        lull:
+          name: Mr Lull
+          about: The senior bailiff, who has the vans and the crowbars.
+          wrong: >-
+            Mr Lull is so sorry that you should think so. While he says it, somebody values your
+            coat.
+        pike:
+          name: Auberon Pike
+          about: Director of Outcomes. Nobody knows what that is.
+        tolland:
+          name: Sir Hugh Tolland
+          about: The chairman, who signed the contract.
+          wrong: >-
+            Sir Hugh had not known that the firm did anything. He asks his lawyers to find out, and
+            to crush you.
+      answer: pike
+      solved: >-
+        Cassandra has been unplugged since March, and Bulwark has been burgling a sandwich round.
+        Auberon Pike found the plug in April. He looked at it for some time, and then ordered more
+        vans. His one rule is that whatever is on the list must be allowed to happen, for a single
+        miss would void the contract.
+    where:
+      asks: Where does the list come out?
+      subject: the printer
+      marks:
+        far: [is out of range of Nkechi's bar, is in range of Nkechi's bar]
+      options:
+        aurelian:
+          name: the Aurelian
+          about: The firm keeps a laboratory in one of the empty flats.
+          marks: [far]
+          room: skylobby
+          wrong: The laboratory has a beanbag and a whiteboard. The concierge has your description.
+        house:
+          name: Bulwark House
+          about: The head office, with battlements.
+          room: forecourt
+        platinum:
+          name: the Platinum Room
+          about: Where the board meets, over the shark.
+          marks: [far]
+          room: queue
+          wrong: >-
+            There is nothing in the Platinum Room that could print. You are put out past the whole
+            queue.
+        tent:
+          name: the Distraint Tent
+          about: The bailiffs' marquee, full of other people's equipment.
+          room: site
+          wrong: >-
+            The tent has thirty printers, all seized and none plugged in. A bailiff makes a note of
+            your shoes.
+      answer: house
+    when:
+      asks: When does the fixer read the list, with the door unlocked?
+      subject: the reading
+      options:
+        breakfast:
+          name: breakfast
+          about: Before the markets open.
+          wrong: At breakfast the place is locked, and a camera turns to watch you not get in.
+        lunch:
+          name: lunchtime
+          about: When the towers empty.
+        tea:
+          name: teatime
+          about: When the vans come back.
+          wrong: >-
+            At teatime every van is back, and so is everybody who goes in them. You pretend to be
+            lost.
+      answer: lunch
+  leads:
+    ferreira:
+      source: witness
+      name: forecast
+      journal: >-
+        Nothing is right every time. An actuary was dismissed for saying so, and has not gone far.
+      room: park
+      person: ferreira
+      learns: >-
+        Eleven per cent, it used to score, which is about what you'd get from a hen. Then the city
+        agreed to pay by accuracy, and in March it went to a hundred. Well, obviously they're doing
+        the burglaries. Take my workings; they'd void the contract. What I can't see is who picks
+        them. A dentist, a charity, a firm that hires out ferns. No thief would choose those, and no
+        computer either.
+      edge: leverage
+    nkechi:
+      source: witness
+      name: codes
+      journal: >-
+        Each address on the list has a threat code, such as 2 EM, 1 BLT, NO TOM. Somebody in
+        catering might have a view.
+      room: sandwich
+      person: nkechi
+      tasks:
+      - name: quiet word
+        sign: There is a queue, and you need a quiet word.
+        about: She has not stopped moving since six.
+        ways: {convince: easy, social-grace: easy, streetwise: easy, intellect: above-average}
+        passed: "{a} {a:read} out one line as if ordering it, and the knife stops."
+        failed: "{a} {a:are} given two egg mayonnaise."
+      - name: buttering
+        sign: Anyone in the trade could take over the buttering.
+        about: That would free her eyes.
+        ways: {coordination: easy}
+        only-for: [cook, courier, shopkeeper]
+        passed: "{a} {a:step} behind the counter, and {a:hand} her the list."
+        failed: "{a} {a:butter} the list."
+      last-resort:
+        name: reading it out
+        sign: There is reading it out to the whole queue, which has guards in it.
+        says: "{a} {a:begin} at the top, and people start saying \"That's mine.\""
+      learns: >-
+        Two egg mayonnaise, one bacon, no tomato. That's the dentist. This is my round! Where did
+        you get it? I type it up every night and press Print, and since March nothing's come out, so
+        I press it again and write it on my hand. It says Printer 2, strong signal. So it's
+        somewhere close. Oh, no. Oh, those poor people.
+      facts:
+      - {rules-out: far}
+    pattern:
+      source: scene
+      name: the addresses
+      journal: >-
+        Bulwark commits whatever Cassandra predicts, however pointless. The addresses might make
+        more sense on a map.
+      room: plaza
+      tasks:
+      - name: directory
+        sign: >-
+          The plaza's directory shows every address on the list, if there is a pattern to be found.
+        about: Nine addresses, each with a threat code that the guards cannot explain.
+        ways: {"navigation:city": very-easy, criminal-investigation: very-easy, computer-operation: easy, research: easy, intellect: above-average}
+        passed: "{a} {a:join} the addresses up with a wet finger, in order, and {a:stand} back."
+        failed: >-
+          {a} {a:join} the addresses up and {a:get} a sort of horse, and then the fountain comes on.
+      last-resort:
+        name: walking it
+        sign: There is walking it, door by door, past nine cameras.
+        says: "{a} {a:go} round in order, and {a:are} overtaken nine times by the same bicycle."
+      learns: >-
+        They make one loop, which never goes up a step or the wrong way along a street. It is a
+        route for a bicycle, and it starts and finishes at Nkechi's sandwich bar. The threat codes
+        are fillings. Her till has been sending the lunch orders to the nearest printer that will
+        listen, and it cannot reach more than three streets.
+      facts:
+      - {rules-out: far}
+    consolata:
+      source: witness
+      name: march
+      journal: Something happened to Cassandra in March, and only the cleaner goes everywhere.
+      room: office
+      person: consolata
+      after: [ferreira, nkechi, pattern]
+      tasks:
+      - name: courtesy
+        sign: Nobody here has ever tried courtesy on her.
+        about: She has a surname, and a degree.
+        ways: {social-grace: very-easy, convince: easy, "language:spanish": very-easy, intellect: above-average}
+        passed: "{a} {a:lift} {a:his} feet for the polisher, and {a:ask} her opinion."
+        failed: "{a} {a:hand} her an empty cup."
+      last-resort:
+        name: complaint
+        sign: A formal complaint on her behalf would win her over, and go to Security.
+        says: "{a} {a:demand} a socket in writing, and {a:sign} it."
+      learns: >-
+        There was one socket. I asked them three times for another, in writing. So in March I took
+        out the big black plug, for the polisher, and I waited for somebody to complain. The next
+        month they gave the machine a prize. Somebody has carried the little printer off to keep it
+        close. If it is Dr Vane, it is at the Aurelian, for she never leaves. If it is Sir Hugh, the
+        Platinum Room. He thinks that is the office.
+      facts:
+      - {given: vane, fits: aurelian}
+      - {given: tolland, fits: platinum}
+    passes:
+      source: record
+      name: the door passes
+      journal: >-
+        Every door in the Exchange remembers who went through it. The skywalk is where they compare
+        notes.
+      room: junction
+      after: [ferreira, nkechi, pattern]
+      tasks:
+      - name: panel
+        sign: There is a service panel in the carpeted wall.
+        about: Its password is on a label, in case of emergency.
+        ways: {computer-programming: very-easy, electronics: very-easy, computer-operation: easy, intellect: above-average}
+        passed: "{a} {a:page} through the comings and goings of the great."
+        failed: "{a} {a:lock} four hundred people in a tube."
+      - name: lanyard
+        sign: An auditor's lanyard would be shown anything.
+        about: Nobody looks at the photograph.
+        ways: {forgery: very-easy, pickpocket: easy}
+        passed: "{a} {a:wave} something laminated, and the screen unlocks."
+        failed: "{a} {a:are} welcomed as a Mrs Oduya, and then not."
+      last-resort:
+        name: fire alarm
+        sign: The fire alarm prints a roll of everyone's movements.
+        says: "{a} {a:break} the glass, and {a:collect} it from the slot."
+      learns: >-
+        Cassandra has drawn no current since a cleaner's pass opened her room in March. Whoever has
+        the printer must visit it daily. Dr Vane has been through no door but the Aurelian's, so if
+        it is she, it is there; Sir Hugh through none but the Platinum Room's. The cleaner's pass
+        opens everything, and you take a copy.
+      facts:
+      - {given: vane, fits: aurelian}
+      - {given: tolland, fits: platinum}
+      edge: back-way
+    sable:
+      source: witness
+      name: regulars
+      journal: Sable has the cloakroom at Liquidity, and knows the habits of everybody's coat.
+      room: club
+      person: sable
+      after: [ferreira, nkechi, pattern]
+      tasks:
+      - name: hypothesis
+        sign: They will not gossip, but might entertain a hypothesis.
+        about: It must all be in the conditional.
+        ways: {social-grace: easy, streetwise: easy, convince: easy, intellect: above-average}
+        passed: "{a} {a:wonder} idly, and {a:are} idly answered."
+        failed: "{a} {a:use} the indicative."
+      - name: good coat
+        sign: They would say anything to a really good coat.
+        about: One could be borrowed from the rail.
+        ways: {disguise: very-easy, "knowledge:antiques": easy}
+        passed: "{a} {a:hand} over somebody's vicuna as if it were an old friend."
+        failed: "{a} {a:hand} over Sable's own."
+      last-resort:
+        name: tip
+        sign: There is a tip, of the size that gets talked about.
+        says: "{a} {a:put} it in the saucer, and heads turn."
+        cash: 10
+      learns: >-
+        I never say that anybody did anything. But if it were Mr Lull, he'd read it at breakfast,
+        because he's out with the vans all day and in bed by seven. And if it were Auberon Pike,
+        he'd have the thing in Bulwark House. He takes nothing home. I'm not sure that there is one.
+      facts:
+      - {given: lull, fits: breakfast}
+      - {given: pike, fits: house}
+    diaries:
+      source: record
+      name: the shared diary
+      journal: Bulwark's managers share a diary, and a van at Goods Inward has it on the dashboard.
+      room: bay
+      after: [ferreira, nkechi, pattern]
+      tasks:
+      - name: dashboard
+        sign: The dashboard is lit, and the window is down an inch.
+        about: It answers to its name.
+        ways: {computer-operation: very-easy, electronics: easy, small-truck: easy, intellect: above-average}
+        passed: "{a} {a:ask} it nicely what everyone is doing."
+        failed: "{a} {a:set} it navigating to Aberdeen."
+      - name: van door
+        sign: The van door has the firm's own lock on it.
+        about: It was the lowest tender.
+        ways: {lockpicking: very-easy, "mechanic:automobile": very-easy}
+        passed: "{a} {a:open} it with a coffee stirrer."
+        failed: "{a} {a:leave} a coffee stirrer in it."
+      last-resort:
+        name: brick
+        sign: There is a brick.
+        says: "{a} {a:use} it, and {a:read} quickly, through the siren."
+        harm: 1
+      learns: >-
+        Mr Lull is on the road from nine until bedtime, so he could only read the list at breakfast.
+        Auberon Pike has blocked out every hour of the year as "Bulwark House, thinking", so any
+        printer of his is there.
+      facts:
+      - {given: lull, fits: breakfast}
+      - {given: pike, fits: house}
+    tick:
+      source: witness
+      name: vans
+      journal: Tick stands in the plaza all day, and sees when Bulwark's orders go out.
+      room: plaza
+      person: tick
+      after: [nkechi, pattern]
+      tasks:
+      - name: standing still
+        sign: He will only talk to somebody who is also standing still.
+        about: It is done without the lips.
+        ways: {performance: very-easy, disguise: easy, convince: easy, health: above-average}
+        passed: "{a} {a:become} a second statue, and the two converse."
+        failed: "{a} {a:sneeze}, and a child asks for its money back."
+      last-resort:
+        name: his hat
+        sign: Enough in his hat would make him move, to general amazement.
+        says: "{a} {a:drop} it in. He steps down, and a crowd gathers."
+        cash: 5
+      learns: >-
+        Never at breakfast. They stand about till past noon, waiting to be told. And if it's done at
+        Bulwark House it's not at teatime, for the whole top floor goes to yoga. I'll tell you what,
+        I'll go and stand in their way for you. One of them always stops to see if I blink.
+      facts:
+      - {rules-out: breakfast}
+      - {given: house, rules-out: tea}
+      edge: guard
+    queue:
+      source: record
+      name: the print queue
+      journal: The till at the sandwich bar is told whenever one of its pages is picked up.
+      room: sandwich
+      after: [nkechi, pattern]
+      tasks:
+      - name: till
+        sign: Nkechi has turned the till round, so that you can see.
+        about: There is a page of it that she has never opened.
+        ways: {computer-operation: very-easy, computer-technology: very-easy, computer-programming: very-easy, intellect: above-average}
+        passed: "{a} {a:scroll} through three hundred receipts for crimes."
+        failed: "{a} {a:put} the price of ham up."
+      last-resort:
+        name: helpline
+        sign: There is the helpline, which is run by Bulwark.
+        says: >-
+          {a} {a:hold} for some time, and {a:are} told, and {a:are} told that the call was recorded.
+      learns: >-
+        No page has ever been lifted from the tray before noon, so it is not at breakfast. Some have
+        been lifted on days when Bulwark House had its power off from three, for the planet. If the
+        printer is there, it is not at teatime.
+      facts:
+      - {rules-out: breakfast}
+      - {given: house, rules-out: tea}
+    guard:
+      source: prisoner
+      name: the list
+      journal: The guards do not know who gives the orders, but they have theories.
+      learns: >-
+        If it comes from the tent it is Mr Lull, who lets nobody else in. Whoever it is came to a
+        training day in a mask, and took the instructor to the floor in four seconds. The prisoner
+        shows you how it began.
+      facts:
+      - {given: tent, fits: lull}
+      edge: signature
   raid: >-
-    Cassandra has predicted a break-in at Bulwark House, west of its forecourt, and Auberon Pike has
-    had to leave the door open. He is on the top floor. Nothing on the list says that you get out
-    again.
+    You add a line to Nkechi's round: BULWARK HOUSE, TOP FLOOR, 1 CLUB, EXTRA MUSTARD. At lunchtime
+    there is a long silence. Then, one after another, with the greatest reluctance, the locks begin
+    to come off. Nothing on the list says that you get out again.
   boss: pike
   closing: >-
     Auberon Pike points out, as he is put in the car, that the forecast was correct. The city

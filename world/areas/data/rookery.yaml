@@ -856,12 +856,12 @@ rooms:
     name: Amity Ridge
     description: >-
       The highest of the roofs, with a single washing line strung along it where no washing could be
-      wanted. To the north a dormer stands open, with a silver bird on the sash and a doormat on the
-      slates; that is the Magpies' way in to the condemned attics. The gutter is south, and a thicket of
+      wanted. To the north a dormer stands open, with a silver bird on the sash, as there is on half the
+      sashes up here; it leads to the condemned attics. The gutter is south, and a thicket of
       aerials is east.
     by-day: The line can be seen from every roof in the Rookery.
     by-night: A lantern has been hung to shine on the line.
-    sound: The wind has it all its own way. From the dormer comes the clatter of a table being laid.
+    sound: The wind has it all its own way. Somewhere below, a table is being laid.
     smell: Rain coming, and dumplings.
     height: 25
     cues: [heights]
@@ -1288,68 +1288,360 @@ people:
 case:
   name: The Taking of Mrs Pegler
   opening: >-
-    The Magpies have not had to force a door in the Rookery for a month. That is just how long it is since
-    old Mrs Pegler, who minded everybody's spare key, was carried off in the night.
-  steps:
-  - do: ask
-    room: mangle
-    person: philomena
-    topic: pegler
-    journal: Nothing leaves Mangle Street without Philomena Stroud seeing it go.
-    learns: >-
-      Forty years she minded our children and never took a cent, and we didn't miss her for three days.
-      I'm ashamed of that. They'd kicked her door in. But I never saw her brought out, and I was here. You
-      go and look at that kitchen.
-  - do: try
-    room: pegler
-    journal: Her kitchen has been left just as it was found.
-    task:
-      name: fallen chair
-      sign: The fallen chair lies in the exact middle of the floor.
-      about: There was a struggle here, everyone says. It seems to have been a very tidy one.
-      ways: {criminal-investigation: very-easy, notice: easy, tracking: easy, intellect: easy}
-      passed: "{a} {a:lift} the chair, and {a:find} a duster spread under it to save the linoleum."
-      failed: "{a} {a:walk} round the chair, and {a:feel} sorry for her."
-    learns: >-
-      The gas was turned off at the main, and the milk stopped. There is a clean ring where a birdcage
-      stood, and the seed has gone too. These were unusually thoughtful kidnappers. A sooty slipper mark
-      points up the stairs.
-  - do: ask
-    room: pots
-    person: ezekiel
-    topic: canary
-    journal: She left by the roof, with a birdcage. The sweep hears whatever goes on up there.
-    learns: >-
-      There's one singing up a flue in Amity Terrace, where nobody lives. And a line's gone up on the
-      ridge, with the same few things on it in a different order every day. I took it for the poor soul
-      signalling for help. I couldn't make it out, so I waved.
-  - do: clue
-    journal: If she is signalling, the Magpies must have seen it too. Find out why they let her.
-    learns: >-
-      Every Magpie has to look at the line on Amity Ridge before going to work. Sheets are buildings,
-      shirts are floors and socks are doors. They are frightened of getting it wrong, and it is not
-      Tuppence that they are frightened of.
-  - do: try
-    room: ridge
-    journal: You have the key to the washing. Go and read it.
-    task:
-      name: signal line
-      sign: The signal line has a fresh load on it, bone dry.
-      about: >-
-        One sheet, two shirts and five socks, then a gap, then more. It runs out well past the end of the
-        roof.
-      ways: {seamanship: very-easy, "knowledge:gangs": very-easy, "navigation:city": easy, streetwise: easy, intellect: average}
-      passed: "{a} {a:count} along the line, and then, more slowly, {a:count} again."
-      failed: "{a} {a:make} it the ninth floor of a six-storey building."
-    learns: >-
-      It is tomorrow's burglaries, and each is a flat whose tenant will be at the hospital or a graveside.
-      Only one person was ever told such things. The last item is a tea towel, which means wrap up warm.
-      Mrs Pegler is not asking for help.
+    The Magpies have not had to force a door in the Rookery for a month. That is just how long it is
+    since old Mrs Pegler, who minded everybody's spare key, was carried off in the night. Four
+    people knew which key was whose, and each can account for that night.
+  questions:
+    who:
+      asks: Who is planning the Magpies' burglaries?
+      subject: the planner
+      options:
+        tuppence:
+          name: Tuppence
+          about: >-
+            The Magpies' own chief, who claims to have been out robbing a warehouse that night.
+          wrong: >-
+            Tuppence is delighted, and has it put about that you said so. Nobody who has met
+            Tuppence believes it.
+        vasko:
+          name: Vasko
+          about: He cut most of the keys. He says that he was stocktaking until dawn.
+          wrong: Vasko hears you out, and writes something in the credit book that is not a sum.
+        ezekiel:
+          name: Ezekiel Tarn
+          about: The sweep has been in every flat. He says that he was in bed by nine.
+          wrong: >-
+            Ezekiel takes off his cap to be accused, and the whole Rookery hears it down the flues.
+        pegler:
+          name: Mrs Pegler
+          about: She kept the keys. She has the best alibi, having been kidnapped.
+      answer: pegler
+      solved: >-
+        Three alibis broke, and each had a better one inside. The fourth had a duster under it.
+        Nobody took Mrs Pegler: she packed. Only one person was ever told who would be at the
+        hospital or a graveside, and she is running the Magpies' housebreaking.
+    where:
+      asks: Where are the two hundred keys?
+      subject: the key cupboard
+      marks:
+        street: [is at street level, is up among the roofs]
+        flue: [has a chimney that draws, has no chimney]
+      options:
+        nine:
+          name: Number Nine
+          about: A gutted house, with its fireplaces still hanging on the wall.
+          marks: [street, flue]
+          room: terrace
+          wrong: >-
+            There is nothing in Number Nine but a man stealing the pipes, who asks you to mind the
+            copper.
+        attics:
+          name: the condemned attics
+          about: Nine of them, under loose slates.
+          marks: [flue]
+          room: ridge
+        hoarding:
+          name: the toothpaste hoarding
+          about: There is a tin room behind the smile.
+          room: tank
+          wrong: >-
+            You come out through a tooth, in full view of the railway. There are wallets here, and
+            no keys.
+        parcels:
+          name: the parcels office
+          about: It has more pigeonholes than anywhere in the city.
+          marks: [street]
+          room: halt
+          wrong: >-
+            Every pigeonhole has something in it, and none of it opens a door. A small boy leaves at
+            a run.
+      answer: attics
+    when:
+      asks: When is the planner left with the fewest guards?
+      subject: the quiet hour
+      options:
+        washday:
+          name: washday morning
+          about: Every line in the Rookery is full, and every window.
+          wrong: >-
+            On washday every Magpie is at home, turning a mangle. Forty faces look up, and you go
+            away again.
+        visiting:
+          name: visiting time
+          about: Half the district goes up to Mercy Hill with grapes.
+        dinner:
+          name: Sunday dinner
+          about: The streets are empty from one until three.
+          wrong: >-
+            You can hear forty spoons from outside. Somebody says grace, and somebody else says that
+            there is a person on the slates.
+      answer: visiting
+  leads:
+    philomena:
+      source: witness
+      name: that night
+      journal: >-
+        Nothing leaves Mangle Street without Philomena Stroud seeing it go, and she has views on
+        Tuppence's alibi.
+      room: mangle
+      person: philomena
+      tasks:
+      - name: gossip
+        sign: She deals only in gossip, and does not give credit.
+        about: Something about the people at number six would do.
+        ways: {social-grace: very-easy, streetwise: easy, convince: easy, intellect: above-average}
+        passed: "{a} {a:pay} in advance, and Philomena moves her cushion closer."
+        failed: "{a} {a:tell} her something that she started."
+      last-resort:
+        name: shouting up
+        sign: You could try shouting up until she answers. So could anyone listen.
+        says: "{a} {a:conduct} the interview at the top of {a:his} voice, over six floors."
+      learns: >-
+        Forty years she minded our children and never took a cent, and we didn't miss her for three
+        days. I'm ashamed of that. Warehouse, my foot. Tuppence was stuck in the coal hole under
+        this window from ten until the milk, crying, and couldn't plan a boiled egg. But I never saw
+        her brought out, nor any keys, and I was here. They went up, and they've not come down.
+      facts:
+      - {rules-out: tuppence}
+      - {rules-out: street}
+    ezekiel:
+      source: witness
+      name: bed by nine
+      journal: >-
+        The sweep says that he was in bed by nine. His bed says otherwise, to the woman who makes
+        it.
+      room: pots
+      person: ezekiel
+      tasks:
+      - name: man to man
+        sign: He is blushing under the soot, and might be talked to man to man.
+        about: It is not a guilty sort of blush.
+        ways: {convince: easy, social-grace: easy, intellect: above-average}
+        passed: "{a} {a:remark} that seventy is no age, and he gives way altogether."
+        failed: "{a} {a:ask} what he has to hide, and he goes behind a chimney."
+      - name: carnation
+        sign: There is something in his buttonhole that is not quite a carnation.
+        about: It grows in only one place round here.
+        ways: {notice: easy, naturalist: very-easy}
+        calls-on: [sight]
+        passed: "{a} {a:admire} the leek flower, and {a:wait}."
+        failed: "{a} {a:call} it a carnation, and he agrees."
+      last-resort:
+        name: calling down
+        sign: There is calling down the chimneys, to ask who knows where he sleeps.
+        says: "{a} {a:put} the question to ninety pots. He confesses to stop the answers."
+      learns: >-
+        All right, I wasn't. I've been courting Ludmila, every night this month, in among the leeks,
+        and she'll tell you I've had no strength for crime. I'll give you this for keeping it dark.
+        I hear keys, up a flue, hundreds, being counted. And a canary. Which flue I can't tell, for
+        they all join, but they'll have left the soot door off the latch.
+      facts:
+      - {rules-out: ezekiel}
+      - {fits: flue}
+      edge: back-way
+    zipporah:
+      source: witness
+      name: stocktaking
+      journal: >-
+        Vasko's shop was dark on the night of his stocktaking. Zipporah Finch has the pitch
+        opposite.
+      room: rags
+      person: zipporah
+      tasks:
+      - name: haggle
+        sign: She tells nothing to anyone who will not haggle.
+        about: There is a waistcoat that nobody could want.
+        ways: {merchant: very-easy, streetwise: easy, intellect: above-average}
+        passed: "{a} {a:walk} away from the waistcoat three times, and {a:have} her respect."
+        failed: "{a} {a:agree} to the first price, and she is too disgusted to sell."
+      last-resort:
+        name: waistcoat
+        sign: You could simply buy the waistcoat, and be seen in it.
+        says: "{a} {a:pay} what is asked. It can be made out from the next district."
+        cash: 5
+      learns: >-
+        Stocktaking! He was in my back room, being let out. He's been in the Penny Sit-Up every
+        night since, behind a false beard, paying for other people's benches, and he'd die if it got
+        about. And I've sold the Magpies forty clean collars. They have to be in for Sunday dinner
+        now, all of them, with their hands washed.
+      facts:
+      - {rules-out: vasko}
+      - {rules-out: dinner}
+    tibor:
+      source: witness
+      name: recruiting
+      journal: The Magpies have asked Tibor to join twice, and must have told him the hours.
+      room: standpipe
+      person: tibor
+      after: [ezekiel, zipporah, aerial, till]
+      tasks:
+      - name: pitch and toss
+        sign: He will play pitch and toss for it.
+        about: He has a penny with two heads, and thinks that you cannot tell.
+        ways: {gambling: very-easy, sleight-of-hand: easy, coordination: above-average}
+        passed: "{a} {a:call} heads, and Tibor pays up like a gentleman."
+        failed: "{a} {a:call} tails."
+      - name: straight talk
+        sign: Some straight talk might suit him better.
+        about: He is tired of being eleven.
+        ways: {streetwise: easy, teaching: very-easy, convince: average}
+        passed: "{a} {a:consult} him as an expert."
+        failed: "{a} {a:call} him sonny."
+      last-resort:
+        name: his price
+        sign: There is his price, and he will tell the Magpies what it was.
+        says: "{a} {a:pay}, and {a:are} given a receipt."
+        cash: 3
+      learns: >-
+        It's worse than school. You've to be in all washday, everybody, doing your own smalls. And
+        you look at the line on the ridge before work: sheets are buildings, shirts are floors and
+        socks are doors. My cousin's on guard there. He'd go home if I said that his mum wanted him.
+      facts:
+      - {rules-out: washday}
+      edge: guard
+    chair:
+      source: scene
+      name: the kitchen
+      journal: Her kitchen has been left just as it was found.
+      room: pegler
+      tasks:
+      - name: fallen chair
+        sign: The fallen chair lies in the exact middle of the floor.
+        about: There was a struggle here, everyone says. It seems to have been a very tidy one.
+        ways: {criminal-investigation: very-easy, research: easy, notice: average, tracking: easy, intellect: above-average}
+        passed: >-
+          {a} {a:lift} the chair, and {a:find} a duster spread under it to save the linoleum.
+        failed: "{a} {a:walk} round the chair, and {a:feel} sorry for her."
+      - name: dresser
+        sign: The dresser is locked, which is odd in a ransacked room.
+        about: It has the sort of lock that is meant for children.
+        ways: {lockpicking: very-easy, mechanic: easy}
+        passed: "{a} {a:open} the dresser, where everything breakable has been put away first."
+        failed: "{a} {a:open} a drawer of string."
+      last-resort:
+        name: turning out
+        sign: There is turning out the whole room, with the landing looking on.
+        says: "{a} {a:go} through everything, and ten households go through it too."
+      learns: >-
+        The gas was turned off at the main, and the milk stopped. There is a clean ring where a
+        birdcage stood, and the seed has gone too. These were unusually thoughtful kidnappers. The
+        list of keys was copied out in joined-up writing, which lets out Tuppence, who signs with a
+        bird. A sooty slipper mark points up the stairs, and none comes down.
+      facts:
+      - {rules-out: street}
+      - {rules-out: tuppence}
+    till:
+      source: record
+      name: the till roll
+      journal: If Vasko was stocktaking, his till will have been busy all that night.
+      room: shop
+      tasks:
+      - name: old till
+        sign: The old till keeps a journal, if one knows which key to hold.
+        about: Vasko is up a ladder, looking for one match.
+        ways: {computer-operation: very-easy, electronics: very-easy, mechanic: easy, intellect: above-average}
+        passed: "{a} {a:run} off a month of small change."
+        failed: "{a} {a:ring} up No Sale, with a bell."
+      last-resort:
+        name: asking aloud
+        sign: There is asking aloud, in a full shop.
+        says: "{a} {a:demand} the till roll, and the queue reads it over {a:his} shoulder."
+      learns: >-
+        He was not. The till was shut at six, and has been every night since. But each evening it
+        pays out forty pennies to the Penny Sit-Up, whose book has him there until dawn, handing
+        round the tea under the name of A Friend. He has had no night free for anything worse.
+      facts:
+      - {rules-out: vasko}
+    aerial:
+      source: record
+      name: the aerial camera
+      journal: >-
+        Somebody has a camera in the aerials, to watch for hawks. It also sees the sweep's door.
+      room: aerials
+      tasks:
+      - name: lead
+        sign: Its lead hangs down within reach.
+        about: It would plug into almost anything with a screen.
+        ways: {electronics: very-easy, computer-operation: easy, photography: very-easy}
+        passed: "{a} {a:wind} through a month of pigeons."
+        failed: "{a} {a:get} the racing from somebody's dish."
+      - name: mast
+        sign: The mast could be climbed, for the card.
+        about: It is lashed to two others, which are lashed to it.
+        ways: {mountaineering: easy, acrobatics: easy, strength: above-average}
+        harm: 1
+        passed: "{a} {a:sway} up, and {a:sway} down."
+        failed: "{a} {a:change} the programme in thirty homes."
+      last-resort:
+        name: pulling down
+        sign: That leaves pulling down the whole mast.
+        says: "{a} {a:haul}, and every television in the Buildings goes to snow."
+      learns: >-
+        He was not in bed by nine, or at all. Every night he goes down to the Bathtub Gardens with
+        his hair wetted, and stays until it is light. Meanwhile a sack that jingles goes by on
+        somebody's back, out of the picture, and ten minutes later fresh smoke drifts across from
+        that side. They are keeping the keys by a fire.
+      facts:
+      - {rules-out: ezekiel}
+      - {fits: flue}
+    line:
+      source: record
+      name: the washing
+      journal: >-
+        A line has gone up across the roofs, with the same few things on it in a different order
+        every day. It can be read from the school.
+      room: playground
+      after: [ezekiel, zipporah, aerial, till]
+      tasks:
+      - name: signal line
+        sign: The signal line has a fresh load on it, bone dry.
+        about: One sheet, two shirts and five socks, then a gap, then more.
+        ways: {seamanship: very-easy, "knowledge:gangs": very-easy, computer-programming: very-easy, research: easy, "navigation:city": easy, intellect: above-average}
+        passed: "{a} {a:count} along the line, and then, more slowly, {a:count} again."
+        failed: "{a} {a:make} it the ninth floor of a six-storey building."
+      last-resort:
+        name: the infants
+        sign: The infants all know how to read it, and could be asked in class.
+        says: "{a} {a:put} up a hand, and thirty children chant it, two of them Magpies."
+      learns: >-
+        It is the week's orders. Sheets are buildings, shirts are floors and socks are doors, and
+        each is a flat whose tenant will be out. For washday and for Sunday dinner there is a row of
+        pillowcases, one for every Magpie, which means all in. The last item is a tea towel, which
+        means wrap up warm.
+      facts:
+      - {rules-out: washday}
+      - {rules-out: dinner}
+    casimir:
+      source: witness
+      name: mrs pegler
+      journal: >-
+        Casimir Oyelaran lived through the wall from her, and heard how she passed her evenings.
+      room: bedsit
+      person: casimir
+      learns: >-
+        She laid for six every Sunday, in case any of them called. Two hundred children she brought
+        up. Then she put five plates away. Whoever is at the bottom of this, you tell them that the
+        landing has been leaving dinners at her door for a month. It ought to be known.
+      edge: leverage
+    magpie:
+      source: prisoner
+      name: orders
+      journal: >-
+        The Magpies have lately been frightened of somebody. One of them might say how it feels.
+      learns: >-
+        They are frightened of getting it wrong, and it is not Tuppence that they are frightened of.
+        Tuppence has been sent to bed twice. The prisoner will give no name, but shows you how you
+        are taken hold of, and wrung.
+      facts:
+      - {rules-out: tuppence}
+      edge: signature
   raid: >-
-    Nobody took Mrs Pegler. She packed, and she is running the Magpies' housebreaking from the attics of
-    Amity Terrace, through the dormer on the ridge. Go and bring her home.
+    The Magpies are all out, in the flats of people who have gone to the hospital with grapes. The
+    keys are in the attics of Amity Terrace, through the dormer on the ridge, and so is whoever hung
+    them up in order.
   boss: nan
   closing: >-
-    Two hundred keys go back to their owners, who stand about holding them, with nobody to leave them
-    with. It is agreed on every landing that she is a wicked old woman. Then a rota goes up in Providence
-    Buildings for visiting days, and by evening it is full until spring. Philomena has the canary.
+    Two hundred keys go back to their owners, who stand about holding them, with nobody to leave
+    them with. It is agreed on every landing that she is a wicked old woman. Then a rota goes up in
+    Providence Buildings for visiting days, and by evening it is full until spring. Philomena has
+    the canary.

@@ -991,7 +991,7 @@ rooms:
     description: >-
       The last of the land, with a stub of lighthouse on it and the sea coming over in handfuls. The
       bridge is back north. To the south a gangway, chalked with hooks from end to end, leads aboard
-      an old red lightship: the Dockers' headquarters, and no place to go without good cause.
+      an old red lightship, one of the Dockers' many perches, and no place to go without good cause.
     by-day: The horizon has one ship on it, going somewhere else.
     by-night: The beam wheels overhead. The lightship is dark, but for one porthole.
     sound: Each sea hits the stones, and you get it through your knees.
@@ -1550,95 +1550,409 @@ people:
 case:
   name: The Widow's Tin
   opening: >-
-    Every dollar that the Dockers squeeze out of anybody is said to be for the widow of Con Maddern,
-    who drowned himself when the strike was lost. They believe it themselves. It comes to about four
-    thousand a week.
-  steps:
-  - do: ask
-    room: kitchen
-    person: maddern
-    topic: tin
-    journal: Four thousand a week is a good deal for one widow. She might say what she does with it.
-    learns: >-
-      I had a ham, the first Christmas. I thought the rest went to other widows, and I didn't like
-      to ask. I'd not have minded the money so much as something to bury. Midnight, off those steps,
-      with the whole harbour to look in, and they never even got the lifeboat out. Nobody would tell
-      me why.
-  - do: try
-    room: tide
-    journal: >-
-      The widow has had one ham. And on the night that Maddern drowned the lifeboat never launched,
-      though the weather was calm. The tide gauge will have a record.
-    task:
-      name: old charts
-      sign: The old charts for March 2025 are somewhere among the pigeonholes.
-      about: Each is a day of the sea, in violet ink. They are filed by the moon.
-      ways:
-        research: very-easy
-        seamanship: very-easy
-        navigation: easy
-        science: very-easy
-        intellect: easy
-      passed: "{a} {a:unroll} the ninth of March, and {a:follow} the line along to midnight."
-      failed: >-
-        {a} {a:unroll} a very interesting week in 1931.
-    learns: >-
-      It was the lowest tide for eighteen years. The lifeboat could not launch because there was
-      nothing to launch into. At midnight the foot of the Steps was two hundred yards from the sea,
-      and a man who took off his boots there did so to keep them out of the mud.
-  - do: clue
-    journal: >-
-      Nobody drowned at the Steps that night. One of the Dockers must know where the tins really go.
-    learns: >-
-      The tins go to a Trustee, whom none of them has seen. He is an invalid, and gives his orders
-      through a door. Every night someone has to fetch him a covered dish from Zabala's, and there
-      is trouble if it is wrong.
-  - do: ask
-    room: eels
-    person: zabala
-    topic: dish
-    journal: The Trustee sends out for his supper, and Zabala never forgets an order.
-    learns: >-
-      Two eel pies, lids loose, no parsley, and a spoon of jam on the side. Jam. In all my life only
-      one other man has asked me for this, and I closed the shop for his funeral. I thought, so,
-      there are two such people. I did not want to think the other thing.
-  - do: try
-    room: pay
-    journal: >-
-      The Trustee eats like a dead man. If Maddern had a reason to vanish, the Harbour Company may
-      have kept the receipt.
-    task:
-      name: last files
-      sign: The last files that the company opened lie at the bottom of the drift.
-      about: They are under half a ton of wet wage slips. They could be dug for, or reasoned toward.
-      ways:
-        research: very-easy
-        criminal-investigation: very-easy
-        scrounging: easy
-        lifting: easy
-        strength: average
-        intellect: average
-      passed: "{a} {a:draw} one thin folder out of the heap, by the corner."
-      failed: >-
-        {a} {a:start} a small landslide of overtime.
-    learns: >-
-      The company was two days from giving in. Then it found a treasurer who would say that the
-      strike fund was empty, and paid him with the fund and one lightship, surplus. The receipt is
-      dated the tenth of March. He has signed it with a flourish, the morning after he died.
-  - do: ask
-    room: kitchen
-    person: maddern
-    topic: receipt
-    journal: >-
-      Con Maddern sold the strike, and is alive. His wife should hear it before the street does.
-    learns: >-
-      That's his hand. He took his reading glasses, you know. I noticed at the time, and I thought,
-      what does he want with those? Three years I've been able to see that porthole from my bed.
-      Well. He drops his left when he's pleased with himself, and he's always pleased with himself.
-      Bring him back by the Steps.
+    Every dollar that the Dockers squeeze out of anybody is said to be for the widows of the great
+    strike. They believe it themselves. It comes to about four thousand a week, and goes to a
+    Trustee whom none of them has seen. Only the strike committee could sign for that fund, and all
+    five are dead or gone.
+  questions:
+    who:
+      asks: Who is the Trustee?
+      subject: the Trustee
+      marks:
+        pies: [ate at Zabala's, never ate at Zabala's]
+        later: [was still in Saltgate after the strike, vanished on the last night of the strike]
+      options:
+        bridie:
+          name: Bridie Shaw
+          about: The secretary. She emigrated that summer, and has not written.
+          marks: [pies, later]
+          wrong: >-
+            Bridie Shaw rings from Tasmania, where it is four in the morning, and reverses the
+            charges.
+        con:
+          name: Con Maddern
+          about: The treasurer. He drowned himself off the Steps.
+          marks: [pies]
+        tom:
+          name: Tom Lascelles
+          about: The chairman. He went off the swing bridge, an hour before Maddern.
+          marks: [pies]
+          wrong: >-
+            His sister fetches the coroner's letter from behind the clock, and makes you read it
+            aloud in the street.
+        alec:
+          name: Alec Munro
+          about: The picket captain. He was never seen after the warehouse fire.
+          wrong: >-
+            Alec Munro proves to be a monk, two hundred miles off. He forgives you by postcard,
+            which the postman reads out.
+        ines:
+          name: Ines Duarte
+          about: The delegate. She took a job inland, and is not spoken of.
+          marks: [later]
+          wrong: >-
+            Ines Duarte sells conservatories. She comes all the way back to slap you, and is cheered
+            for the first time in years.
+      answer: con
+      solved: >-
+        Con Maddern sold the strike, and is alive. You tell his wife before the street can. "He took
+        his reading glasses, you know," she says. "I noticed at the time, and I thought, what does
+        he want with those? Bring him back by the Steps."
+    where:
+      asks: Where do the tins go?
+      subject: the Trustee's berth
+      marks:
+        ashore: [is ashore, is afloat]
+        company: [was the Harbour Company's, was never the Company's]
+      options:
+        hulk:
+          name: the coal hulk
+          about: A private speculation, moored off the slip.
+          room: slip
+          wrong: You row out to the hulk and are sick in it. There is coal.
+        bond:
+          name: the bonded warehouse
+          about: Six storeys, and no windows.
+          marks: [ashore, company]
+          room: bond
+          wrong: >-
+            The bond holds eleven thousand bottles of sherry and a watchman, who has a whistle.
+        lightship:
+          name: the old lightship
+          about: Red, and laid up at the end of the mole.
+          marks: [company]
+          room: mole
+        kipper:
+          name: the kipper house
+          about: Nobody goes in who can help it.
+          marks: [ashore]
+          room: gutting
+          wrong: >-
+            There are Dockers in the kipper house, and no Trustee. You can be smelt coming for a
+            week.
+      answer: lightship
+    when:
+      asks: When is the Trustee's door unbolted?
+      subject: the unbolting
+      options:
+        tide:
+          name: the morning tide
+          about: When the boats come in.
+          wrong: The morning tide comes in, and you stand in it. Nothing opens.
+        count:
+          name: the Friday count
+          about: When the tins are brought.
+          wrong: The tins go in through a flap. You are counted too, by a lookout.
+        supper:
+          name: supper time
+          about: When Saltgate sits down.
+        midnight:
+          name: midnight
+          about: When a person might take the air unseen.
+          wrong: >-
+            At midnight there is snoring, behind three bolts. A Docker asks if you are waiting for
+            somebody.
+      answer: supper
+  leads:
+    widow:
+      source: witness
+      name: tin
+      journal: >-
+        Four thousand a week is a good deal for a few widows. Mrs Maddern might say what she does
+        with her share.
+      room: kitchen
+      person: maddern
+      learns: >-
+        I had a ham, the first Christmas. I thought the rest went to other widows, and I didn't like
+        to ask. I did go along once, of a Friday, but they only post the tins through a flap, and
+        nothing's opened. The empties come back by the fish market. Perpetua might know where from.
+      facts:
+      - {rules-out: count}
+    empties:
+      source: witness
+      name: empties
+      journal: The empty tins come back through the fish market, where Perpetua misses nothing.
+      room: market
+      person: perpetua
+      after: [widow]
+      tasks:
+      - name: bidding
+        sign: She only hears people who are bidding.
+        about: A box of whiting is going, and a question can be got in between the figures.
+        ways: {merchant: very-easy, streetwise: easy, convince: easy, intellect: above-average}
+        passed: "{a} {a:run} the whiting up and {a:drop} out just in time, to her great enjoyment."
+        failed: "{a} {a:scratch} an ear, and {a:have} to explain that it was not meant."
+      last-resort:
+        name: bellowing
+        sign: There is bellowing the question, as she will the answer.
+        says: "{a} {a:ask}, and Perpetua tells the whole harbour."
+      learns: >-
+        They come back smelling of bilge, my love, and the boy who brings them walks as if the floor
+        was moving. That's a boat. And it's never on the morning tide, for his lordship doesn't rise
+        till noon. There's a pie dish comes with them, one of Zabala's.
+      facts:
+      - {rules-out: ashore}
+      - {rules-out: tide}
+    tins:
+      source: scene
+      name: the empty tins
+      journal: The empty tins are stacked on Herring Quay, to go out again.
+      room: herring
+      after: [widow]
+      tasks:
+      - name: crate
+        sign: They are in a padlocked crate.
+        about: It is marked WIDOWS, THIS WAY UP.
+        ways: {lockpicking: very-easy, lifting: easy, strength: above-average}
+        passed: "{a} {a:get} the lid up, and {a:go} through them."
+        failed: "{a} {a:make} a noise like a one-man band."
+      - name: rust
+        sign: One has fallen out, and has curious rust.
+        about: It has gone round in a wave.
+        ways: {science: very-easy, criminal-investigation: easy, seamanship: very-easy}
+        passed: "{a} {a:hold} it level, and then, understanding, not level."
+        failed: "{a} {a:establish} that it has been wet."
+      last-resort:
+        name: kicking over
+        sign: There is kicking over the stack.
+        says: "{a} {a:send} three hundred tins down the quay, and {a:read} them as they pass."
+      learns: >-
+        Every tin has a ring of rust that is level with nothing, from standing on a shelf that
+        rocks. They are kept afloat. Each is stamped on receipt, and never before noon, so nobody is
+        up for the morning tide. Among them is a pie dish, with Zabala's name on the bottom.
+      facts:
+      - {rules-out: ashore}
+      - {rules-out: tide}
+    zabala:
+      source: witness
+      name: dish
+      journal: The Trustee sends out for his supper, and Zabala never forgets an order.
+      room: eels
+      person: zabala
+      after: [empties, tins]
+      tasks:
+      - name: eels
+        sign: He confides only in those who finish their eels.
+        about: They are in a green liquor, and there are a good many.
+        ways: {social-grace: easy, convince: easy, health: above-average}
+        passed: "{a} {a:ask} for the recipe, and he sits down opposite."
+        failed: "{a} {a:leave} a piece under the spoon."
+      - name: own tongue
+        sign: A cook or a sailor could talk to him in his own tongue.
+        about: It is mostly about onions.
+        ways: {"language:spanish": very-easy, intellect: easy}
+        only-for: [cook, boatman]
+        passed: "{a} {a:agree} with him about onions."
+        failed: "{a} {a:mention} the French."
+      last-resort:
+        name: round of pies
+        sign: A round of pies would do it, for a shop full of Dockers.
+        says: "{a} {a:stand} the house its dinner, and the house listens."
+        cash: 6
+      learns: >-
+        Two eel pies, lids loose, no parsley, and a spoon of jam on the side. Jam. And the note
+        says, as usual. So it is somebody who has sat on my benches. I have thought who, and I do
+        not want to think it, and I will not say. Ask who paid for the strike to end. And the big
+        one who fetches it, I can keep him here an hour with a slow oven.
+      facts:
+      - {fits: pies}
+      edge: guard
+    orders:
+      source: record
+      name: the order slips
+      journal: Zabala's old orders go out with his rubbish, at the back of the Ropewalk.
+      room: ropewalk
+      after: [empties, tins]
+      tasks:
+      - name: card machine
+        sign: His old card machine has been thrown out with them.
+        about: It has been dropped in liquor, but it has a memory.
+        ways: {computer-operation: very-easy, electronics: easy, computer-technology: very-easy}
+        passed: "{a} {a:dry} it on a sleeve, and it prints a yard of suppers."
+        failed: "{a} {a:get} it to say DECLINED."
+      - name: spike
+        sign: There are years of them, on a spike.
+        about: The bottom ones have become a kind of cheese.
+        ways: {research: very-easy, scrounging: easy, health: above-average}
+        passed: "{a} {a:work} down through the jam."
+        failed: "{a} {a:lose} the place, and nearly lunch."
+      last-resort:
+        name: tipping out
+        sign: There is tipping out the bins, down the whole Ropewalk.
+        says: "{a} {a:spread} it all out, and the gulls announce it."
+      learns: >-
+        Two eel pies, lids loose, no parsley, jam. It is the same every night for three years, on an
+        account that has no name but a very low number. It was opened long before the strike, by a
+        regular. Since then it has been paid from something at the Harbour Company's pay office.
+      facts:
+      - {fits: pies}
+    files:
+      source: record
+      name: the last files
+      journal: Somebody was paid to end the strike. The Harbour Company may have kept the receipt.
+      room: pay
+      after: [zabala, orders]
+      tasks:
+      - name: drift
+        sign: The last files that the company opened lie at the bottom of the drift.
+        about: >-
+          They are under half a ton of wet wage slips. They could be dug for, or reasoned toward.
+        ways: {research: very-easy, criminal-investigation: very-easy, scrounging: easy, lifting: easy, intellect: above-average}
+        passed: "{a} {a:draw} one thin folder out of the heap, by the corner."
+        failed: "{a} {a:start} a small landslide of overtime."
+      last-resort:
+        name: shovel
+        sign: There is a shovel, and a window to throw things out of.
+        says: "{a} {a:empty} the office into the street until one folder is left."
+        harm: 1
+      learns: >-
+        The company was two days from giving in. Then it found one of the committee who would say
+        that the strike fund was empty, and paid with the fund and "one of our premises, surplus".
+        The receipt is dated the tenth of March, and signed with a flourish that could be anything.
+        A clerk has noted that the payee ceased to exist last night, and is not to be greeted. The
+        Dockers would not like to see this.
+      facts:
+      - {fits: company}
+      - {rules-out: later}
+      edge: leverage
+    ilunga:
+      source: witness
+      name: last night
+      journal: >-
+        Ilunga was up in his crane on the night that the strike was lost, and has never said what he
+        saw.
+      room: stand
+      person: ilunga
+      after: [zabala, orders]
+      tasks:
+      - name: old wound
+        sign: It is an old wound, and will want careful handling.
+        about: He thinks that he should have shouted.
+        ways: {convince: easy, streetwise: easy, social-grace: easy, intellect: above-average}
+        passed: "{a} {a:tell} him that nobody would have heard, from up there."
+        failed: "{a} {a:ask} why he did not shout."
+      - name: union card
+        sign: He would tell anyone who has carried a union card.
+        about: There is a handshake, which hurts.
+        ways: {strength: easy}
+        only-for: [labourer, boatman, veteran]
+        passed: "{a} {a:give} as good as {a:he} {a:get}."
+        failed: "{a} {a:say} ow."
+      last-resort:
+        name: meeting
+        sign: You could call a meeting, and ask him in front of it.
+        says: "{a} {a:bang} on a rail until the Stand is full, and he tells them all."
+      learns: >-
+        I saw the manager come down to the water with a bag and a bunch of the Company's own keys,
+        and hand them to someone in a hood. One of ours. In the morning we were told that the fund
+        was empty, and three of the committee were gone. It was one of those three. I've not wanted
+        to know which. Ask the Padre why the lifeboat never went.
+      facts:
+      - {fits: company}
+      - {rules-out: later}
+    charts:
+      source: record
+      name: the tide charts
+      journal: >-
+        Two of the committee went into the water on one calm night, and the lifeboat never launched.
+        The tide gauge will have a record.
+      room: tide
+      after: [files, ilunga]
+      tasks:
+      - name: old charts
+        sign: The old charts for March 2025 are somewhere among the pigeonholes.
+        about: Each is a day of the sea, in violet ink. They are filed by the moon.
+        ways: {research: very-easy, seamanship: very-easy, navigation: easy, science: very-easy, intellect: above-average}
+        passed: "{a} {a:unroll} the ninth of March, and {a:follow} the line along to midnight."
+        failed: "{a} {a:unroll} a very interesting week in 1931."
+      last-resort:
+        name: official inquiry
+        sign: An official inquiry would be answered, with a copy to the harbour.
+        says: "{a} {a:fill} in a form, which Mr Thackeray pins up outside as the rules require."
+      learns: >-
+        It was the lowest tide for eighteen years. The lifeboat could not launch because there was
+        nothing to launch into. Under the swing bridge there was bare stone, and the Observer has
+        noted that Lascelles was found on it, quite dead. The foot of the Steps was two hundred
+        yards from the sea, and a man who took off his boots there did so to keep them out of the
+        mud. The pen has also jumped at ten every night since, when three heavy bolts go home
+        somewhere until morning.
+      facts:
+      - {rules-out: tom}
+      - {rules-out: midnight}
+    padre:
+      source: witness
+      name: lifeboat
+      journal: >-
+        Two of the committee went into the water on one calm night, and the lifeboat never launched.
+        Padre Evensen was its coxswain.
+      room: mission
+      person: evensen
+      after: [files, ilunga]
+      tasks:
+      - name: conscience
+        sign: She has it on her conscience, where it might be reached.
+        about: It was not told to her in confession. She only wishes that it had been.
+        ways: {convince: easy, social-grace: easy, journalism: very-easy, intellect: above-average}
+        passed: "{a} {a:ask} what she would tell somebody else to do."
+        failed: "{a} {a:quote} scripture, and {a:are} corrected."
+      - name: harmonium
+        sign: She talks more easily over the harmonium.
+        about: Two of the notes are missing.
+        ways: {"artistic-expression:music": very-easy, performance: easy}
+        passed: "{a} {a:play} for those in peril, softly."
+        failed: "{a} {a:find} both of the missing notes."
+      last-resort:
+        name: after service
+        sign: You could stand up and ask after service.
+        says: "{a} {a:ask} before twelve seamen, and she will not lie in church."
+      learns: >-
+        There was no water. We stood on the slip like fools, looking at half a mile of mud. I found
+        Tom Lascelles on the stones under the bridge and buried him myself, quietly, for his
+        sister's sake. I never asked how anyone else could have drowned. I walk the harbour at
+        midnight, thinking about that, and I can tell you that every door on it is bolted by ten.
+      facts:
+      - {rules-out: tom}
+      - {rules-out: midnight}
+    mudlarks:
+      source: scene
+      name: the supper basket
+      journal: >-
+        The Trustee's supper crosses the harbour every night, and is never seen to go in at a door.
+      room: swing
+      after: [zabala, orders]
+      tasks:
+      - name: basket
+        sign: The basket is going by now, under a cloth.
+        about: It can be followed by nose, at a safe distance.
+        ways: {stealth: easy, tracking: easy, disguise: easy}
+        passed: "{a} {a:drift} after it into the fog, and {a:drift} back knowing how it ends."
+        failed: "{a} {a:tread} on a gull."
+      - name: channel
+        sign: It could be watched from the channel.
+        about: It is about nine degrees.
+        ways: {swimming: very-easy, seamanship: easy, health: above-average}
+        passed: "{a} {a:hang} on a buoy, and {a:see} it all."
+        failed: "{a} {a:are} fished out with a boathook."
+      learns: >-
+        The basket goes up on a line, to a hatch on the blind side that is left on the hook for it.
+        A person who did not mind smelling of eels could go the same way.
+      edge: back-way
+    docker:
+      source: prisoner
+      name: the trustee
+      journal: >-
+        The Dockers take their orders through a door. One of them may have seen something under it.
+      after: [widow]
+      learns: >-
+        The Trustee is an invalid, and does not open even for the Friday count. But once a Docker
+        tried the handle, and an arm came out. It opened very wide before it closed, and the left
+        dropped, as it does when its owner is pleased.
+      facts:
+      - {rules-out: count}
+      edge: signature
   raid: >-
-    Con Maddern is aboard the lightship at the end of the mole, living on his own memorial. The
-    Dockers who guard him have no idea who he is.
+    The bolts of the lightship are drawn once a day, for two eel pies. The Trustee is aboard, living
+    on the memorial, and the Dockers who stand guard have no idea who it is.
   boss: con
   closing: >-
     They bring him along the mole and over the bridge in his slippers, and Saltgate comes out to

@@ -1361,82 +1361,365 @@ people:
 case:
   name: The Late Peter Lowe
   opening: >-
-    Only one black belt has ever walked out on the Grey Herons. He goes to the precinct every Monday to
-    confess to a killing, and every Monday they send him home for want of a body.
-  steps:
-  - do: ask
-    room: gravel
-    person: corin
-    topic: confession
-    journal: His name is Corin Achterberg, and he rakes the temple's gravel. Somebody ought to hear him out.
-    learns: >-
-      It was my grading. They bring in an outsider, at night, just you and him and the Preceptor. Peter
-      Lowe, he was called. I hardly touched him, and he went back against the stove. The Preceptor had me
-      write it all down, and said the school would bury him and never tell. After that you do what they
-      ask. He's in the top row. I take freesias.
-  - do: try
-    room: graves
-    journal: The police say that there is no body. Corin says that there is a grave.
-    task:
-      name: undated stone
-      sign: An undated stone in the top row has more flowers than any other.
-      about: >-
-        It says PETER LOWE, and nothing else. The bunches have been pushed behind it, each out of sight of
-        the rest.
-      ways: {civil-engineering: very-easy, criminal-investigation: very-easy, naturalist: easy, tracking: easy, intellect: average}
-      passed: "{a} {a:lay} the flowers out in a row, and then {a:lift} a corner of the turf."
-      failed: "{a} {a:stand} a while with bowed head, and {a:learn} nothing."
-    learns: >-
-      Two inches down is the living rock of the hill, and it has never been cut. There are nine bunches of
-      flowers. Each has a card, in a different hand, and every card says that it was an accident.
-  - do: clue
-    journal: Nine mourners, and nobody buried. Get a Heron to tell you about the gradings.
-    learns: >-
-      No black belt will speak of the night they passed, least of all to another. The juniors only know
-      that they are sent for golden syrup and red ink beforehand, and that afterwards a taxi goes from the
-      back gate to the hospital.
-  - do: try
-    room: casualty
-    journal: The dead do not take taxis. See who came in to Mercy Hill on those nights.
-    task:
-      name: night book
-      sign: The night book lies open on the porter's desk, and the porter is at his tea.
-      about: Five years of the small hours, in the handwriting of doctors.
-      ways: {research: very-easy, medicine: very-easy, journalism: easy, forgery: easy, intellect: average}
-      passed: "{a} {a:run} a finger down the years, and it stops nine times."
-      failed: "{a} {a:read} for some time about things that people have sat on."
-    learns: >-
-      One man has come in after every grading, with a bruised back and sticky hair. He gives his
-      occupation as "the pictures". The ninth time they kept him in, and he is still on the long ward,
-      under the name of Fairweather.
-  - do: ask
-    room: ward
-    person: fairweather
-    topic: peter lowe
-    journal: Peter Lowe is sitting up and taking nourishment. Go and visit him.
-    learns: >-
-      Ah. Yes. Two hundred a death, and my taxi. I was told it was a lesson in control, dear heart, and
-      that they were let in on it over sherry. They weren't? Not any of them? But the first was five years
-      ago. That big boy held my hand, I remember, and I thought, I'm being marvellous. Oh, God. And I've
-      said I'll do Sunday.
-  - do: ask
-    room: theatre
-    person: thackaberry
-    topic: sunday
-    journal: >-
-      He has been paid for a tenth, and the Herons mean to collect him. Ask his surgeon what that would
-      do.
-    learns: >-
-      His second vertebra is held together by habit. If he falls once more he will be entirely convincing.
-      I said so to the soft-spoken person who came about his discharge, and he asked me whether I was
-      sure, and then he asked if Sunday morning would suit. I think he would like one real one, in case
-      anybody digs.
+    Only one black belt has ever walked out on the Grey Herons. He goes to the precinct every Monday
+    to confess to a killing, and every Monday they send him home for want of a body. Across the
+    hill, the hospital has a patient who keeps being brought in with the same injury. Nobody has put
+    the two together.
+  questions:
+    who:
+      asks: Who sits behind the screen at the Herons' gradings?
+      subject: the Examiner
+      marks:
+        shod: [wears shoes, goes barefoot]
+        soft: [is soft-spoken, has a carrying voice]
+      options:
+        tsukumo:
+          name: Mr Tsukumo
+          about: The apothecary, who sells nine people their sleep.
+          marks: [shod, soft]
+          wrong: Mr Tsukumo takes your pulse, and says that it is often so with an excess of wind.
+        maudsley:
+          name: Preceptor Maudsley
+          about: He hears the students' troubles, and has no rank at all.
+          marks: [soft]
+        anvil:
+          name: Brother Anvil
+          about: He carries water to every door on the hill, and was once a Heron.
+          wrong: >-
+            Brother Anvil puts down two full buckets to think about it. His denial is heard at the
+            foot of the steps.
+        okonedo:
+          name: Doctor Okonedo
+          about: The headmistress. All nine were her pupils.
+          marks: [shod]
+          wrong: >-
+            Doctor Okonedo has you say it again without mumbling, and then has you wait outside her
+            study.
+      answer: maudsley
+      solved: >-
+        The grave and the hospital bed have the same man in them. Peter Lowe is an actor who falls
+        over for a fee, and Preceptor Maudsley has held nine people while they cried for killing
+        him. Then he has had them write it down.
+    where:
+      asks: Where are the confessions kept?
+      subject: the cabinet
+      marks:
+        temple: [is on temple land, is on town land]
+        dry: [is out of earshot of water, is within sound of water]
+      options:
+        fives:
+          name: the fives court
+          about: The Herons' juniors have taken it over.
+          marks: [dry]
+          room: scholars
+          wrong: >-
+            There are three walls to the fives court, and you search them all. Two juniors watch,
+            and one is sent with a message.
+        cloister:
+          name: the Western Cloister
+          about: It is let to the Herons, at the end of the pines.
+          marks: [temple]
+          room: pines
+        rampart:
+          name: the rampart tower
+          about: The black belts train under it.
+          marks: [temple, dry]
+          room: bell
+          wrong: The tower has no floors. You find this out from the top.
+        pavilion:
+          name: the turtle pavilion
+          about: It stands over the pond, and is always locked.
+          room: pond
+          wrong: >-
+            The pavilion is where the turtles are kept between being set free. Their owner makes a
+            great deal of noise.
+      answer: cloister
+    when:
+      asks: When is the tenth grading?
+      subject: the grading
+      marks:
+        friday: [is on the Friday, is on the Sunday]
+        light: [is by daylight, is after dark]
+      options:
+        friday-morning:
+          name: Friday morning
+          about: During the market.
+          marks: [friday, light]
+          wrong: >-
+            On Friday morning there is a beginners' class. You are asked if you have come about the
+            trial lesson.
+        friday-night:
+          name: Friday night
+          about: After the last bell.
+          marks: [friday]
+          wrong: >-
+            On Friday night the floor is being waxed, and the man who does it will remember you.
+        sunday-morning:
+          name: Sunday morning
+          about: While the hill is at prayer.
+          marks: [light]
+        sunday-night:
+          name: Sunday night
+          about: As the other nine were.
+          wrong: >-
+            You ask at the gate about Sunday night, and the porter looks so blank that you stop. He
+            goes in to mention it.
+      answer: sunday-morning
+  leads:
+    corin:
+      source: witness
+      name: confession
+      journal: >-
+        His name is Corin Achterberg, and he rakes the temple's gravel. Somebody ought to hear him
+        out.
+      room: gravel
+      person: corin
+      tasks:
+      - name: hearing
+        sign: He has never once been given a hearing.
+        about: He expects to be told that it did not happen.
+        ways: {convince: easy, social-grace: easy, journalism: very-easy, intellect: above-average}
+        passed: "{a} {a:sit} down on the plank walk, and {a:say} nothing for long enough."
+        failed: "{a} {a:say} that it probably did not happen."
+      last-resort:
+        name: precinct
+        sign: You could go along to the precinct on Monday, where the Herons keep a watcher.
+        says: "{a} {a:stand} by while he tells it to the sergeant, who knows the words."
+      learns: >-
+        It was my grading. They bring in an outsider, at night, just you and him and the Examiner
+        behind a screen. Peter Lowe, he was called. I hardly touched him, and he went back against
+        the stove. I was handed a pen, and a note that the school would bury him and never tell.
+        After that you do what they ask. All I saw under the screen was two bare feet. He's in the
+        top row. I take freesias.
+      facts:
+      - {rules-out: shod}
+    stone:
+      source: scene
+      name: the grave
+      journal: The police say that there is no body. There is a grave, however.
+      room: graves
+      tasks:
+      - name: undated stone
+        sign: An undated stone in the top row has more flowers than any other.
+        about: >-
+          It says PETER LOWE, and nothing else. The bunches have been pushed behind it, each out of
+          sight of the rest.
+        ways: {civil-engineering: very-easy, criminal-investigation: very-easy, research: easy, naturalist: easy, tracking: easy, intellect: above-average}
+        passed: "{a} {a:lay} the flowers out in a row, and then {a:lift} a corner of the turf."
+        failed: "{a} {a:stand} a while with bowed head, and {a:learn} nothing."
+      last-resort:
+        name: spade
+        sign: There is a spade, and it is broad day.
+        says: "{a} {a:dig}, in front of a funeral, and the spade rings."
+      learns: >-
+        Two inches down is the living rock of the hill, and it has never been cut. There are nine
+        bunches of flowers. Each has a card, in a different hand, and every card says that it was an
+        accident. Whoever set the stone stood in the wet mortar to admire it, and has left ten
+        perfect toes. The mason's number is on the back.
+      facts:
+      - {rules-out: shod}
+    hanne:
+      source: witness
+      name: peter lowe
+      journal: Somebody ordered a stone for Peter Lowe, and Hanne Brisk cut it.
+      room: masons
+      person: hanne
+      after: [corin, stone]
+      tasks:
+      - name: by the letter
+        sign: She charges by the letter, but might be beaten down.
+        about: Vowels are cheaper.
+        ways: {merchant: very-easy, streetwise: easy, convince: easy, intellect: above-average}
+        passed: "{a} {a:get} her to throw in the verbs."
+        failed: "{a} {a:use} forty words where one would do, and she goes back to work."
+      last-resort:
+        name: full rate
+        sign: There is the full rate, and she posts her accounts on the door.
+        says: "{a} {a:pay} for every letter."
+        cash: 6
+      learns: >-
+        Ordered by note. Cash. Took the bill up blindfold, to a room with nine boxes. Water running,
+        close by. Now they want another. Real hole this time. To be dug by noon, for use that same
+        morning. Didn't say which day. Didn't like it.
+      facts:
+      - {rules-out: dry}
+      - {fits: light}
+    daybook:
+      source: record
+      name: the mason's orders
+      journal: The mason takes her orders on a machine in the yard, and never wipes it.
+      room: masons
+      after: [corin, stone]
+      tasks:
+      - name: answering machine
+        sign: Her answering machine is under a quarter inch of marble dust.
+        about: The buttons have set.
+        ways: {electronics: very-easy, computer-operation: very-easy, inventing: easy, intellect: above-average}
+        passed: "{a} {a:blow} it out, and {a:wind} back five years."
+        failed: "{a} {a:record} a new greeting."
+      last-resort:
+        name: loudspeaker
+        sign: It will still play through the loudspeaker over the yard.
+        says: "{a} {a:thump} it, and Masons' Row hears every message that she has ever had."
+      learns: >-
+        The order for Peter Lowe is a machine's voice, reading from a card. Behind it are a box lid
+        closing and the steady noise of water. So is last week's, which is for a real hole, to be
+        ready for a morning's use and filled by noon. Deliveries are to go by the coffin gate, which
+        is never locked.
+      facts:
+      - {rules-out: dry}
+      - {fits: light}
+      edge: back-way
+    nightbook:
+      source: record
+      name: the night book
+      journal: >-
+        One patient keeps coming in to Mercy Hill with the same injury. Casualty will have the
+        dates.
+      room: casualty
+      tasks:
+      - name: night book
+        sign: The night book lies open on the porter's desk, and the porter is at his tea.
+        about: Five years of the small hours, in the handwriting of doctors.
+        ways: {research: very-easy, medicine: very-easy, computer-operation: easy, forgery: easy, intellect: above-average}
+        passed: "{a} {a:run} a finger down the years, and it stops nine times."
+        failed: "{a} {a:read} for some time about things that people have sat on."
+      last-resort:
+        name: ringing the bell
+        sign: There is ringing the bell until somebody looks it up for you.
+        says: "{a} {a:ring}, and the answer is called across a full waiting room."
+      learns: >-
+        One man has come in after every Heron grading, with a bruised back and sticky hair. He gives
+        his occupation as "the pictures". Under Place of Accident he always puts "temple grounds,
+        indoors". The ninth time they kept him in, and somebody has been asking when he can be let
+        out.
+      facts:
+      - {fits: temple}
+    taxi:
+      source: scene
+      name: the taxi rank
+      journal: >-
+        The hospital's regular always comes by taxi. The drivers wait under the ginkgo, and talk.
+      room: forecourt
+      tasks:
+      - name: drivers
+        sign: The drivers are comparing their worst fares.
+        about: It is a matter of topping one story so as to draw out the next.
+        ways: {streetwise: very-easy, automobile: very-easy, convince: easy, intellect: above-average}
+        passed: "{a} {a:offer} a man with a goat, and {a:are} beaten hollow."
+        failed: "{a} {a:ask} a direct question, and they all remember that they are on duty."
+      - name: brag
+        sign: There is a hand of brag going on a bonnet.
+        about: Losers buy the tea, and winners hold forth.
+        ways: {gambling: very-easy}
+        passed: "{a} {a:arrange} for the right man to win."
+        failed: "{a} {a:win}."
+      last-resort:
+        name: long ride
+        sign: There is a long ride with the meter on, and his radio open.
+        says: "{a} {a:go} twice round the hill."
+        cash: 8
+      learns: >-
+        Nine times one of them has fetched a corpse from the temple's own ground, inside the back
+        gate, and it has sat up and asked him to go by the off-licence. He left it with Miss
+        Thackaberry. He also drives one of the Herons' guards to work, and could easily be late.
+      facts:
+      - {fits: temple}
+      edge: guard
+    surgeon:
+      source: witness
+      name: discharge
+      journal: Somebody wants the patient out of hospital. His surgeon was asked.
+      room: theatre
+      person: thackaberry
+      after: [nightbook, taxi]
+      tasks:
+      - name: discretion
+        sign: Her discretion is famous, but she is angry.
+        about: She would tell the right sort of person, by way of a hypothetical case.
+        ways: {social-grace: easy, convince: easy, law: easy, intellect: above-average}
+        passed: "{a} {a:suppose} a patient, and she supposes the rest."
+        failed: "{a} {a:call} her Doctor."
+      - name: colleague
+        sign: She would tell a colleague at once.
+        about: It is a lovely X-ray.
+        ways: {medicine: very-easy, first-aid: easy, intellect: easy}
+        only-for: [nurse]
+        passed: "{a} {a:whistle} at the right vertebra."
+        failed: "{a} {a:hold} it upside down."
+      last-resort:
+        name: governors
+        sign: You could go to the governors, of whom one is a Heron's father.
+        says: "{a} {a:have} her instructed to answer, in a memorandum with six copies."
+      learns: >-
+        His second vertebra is held together by habit. If he falls once more he will be entirely
+        convincing. I said so to the soft-spoken person who rang about his discharge, and I was
+        asked whether I was sure, and then if Sunday would suit. I think they would like one real
+        one, in case anybody digs.
+      facts:
+      - {fits: soft}
+      - {rules-out: friday}
+    switchboard:
+      source: record
+      name: the switchboard
+      journal: >-
+        Somebody has been ringing the hospital about the patient. The lines come in through the loft
+        over the ambulance bay.
+      room: ironbell
+      after: [nightbook, taxi]
+      tasks:
+      - name: junction box
+        sign: The junction box is behind the gong.
+        about: It keeps a month of calls.
+        ways: {electronics: very-easy, computer-technology: very-easy, computer-operation: easy, lockpicking: easy, intellect: above-average}
+        passed: "{a} {a:clip} on, and {a:go} back through a month of worry."
+        failed: "{a} {a:put} Maternity through to the boiler room."
+      last-resort:
+        name: operator
+        sign: The operator would play it to you, and to whoever else is on the line.
+        says: "{a} {a:ask}, and {a:hear} several receivers lifted."
+      learns: >-
+        The call was recorded for training purposes. You have to turn it right up, for the voice is
+        like a warm towel. It is told that one more fall will kill him, asks whether that is quite
+        certain, and then books his discharge for Sunday.
+      facts:
+      - {fits: soft}
+      - {rules-out: friday}
+    actor:
+      source: witness
+      name: dying
+      journal: >-
+        A grave with nobody in it, and a man who keeps being killed. He is on the long ward, sitting
+        up and taking nourishment.
+      room: ward
+      person: fairweather
+      after: [hanne, daybook, surgeon, switchboard]
+      learns: >-
+        Ah. Yes. Peter Lowe, that's me. Two hundred a death, and my taxi. I was told it was a lesson
+        in control, dear heart, and that they were let in on it over sherry. They weren't? Not any
+        of them? But the first was five years ago. That big boy held my hand, I remember, and I
+        thought, I'm being marvellous. Oh, God. And I've said I'll do another. Give me that pad,
+        I'll put it all in writing.
+      edge: leverage
+    heron:
+      source: prisoner
+      name: gradings
+      journal: No black belt will speak of the night they passed. A junior Heron might.
+      learns: >-
+        The juniors only know that they are sent for golden syrup and red ink beforehand, and that
+        Brother Anvil is kept outside with his buckets, to wash the floor after. One saw the
+        Examiner's shadow deal with an intruder. It let him commit himself, and then it was
+        underneath.
+      facts:
+      - {rules-out: anvil}
+      edge: signature
   raid: >-
-    Preceptor Maudsley holds nine people by a killing that never happened, and means the tenth to be real.
-    He keeps their confessions in the Western Cloister, beyond the tied pines. Get there first.
+    Nine people are held by a killing that never happened, and the tenth is meant to be real. The
+    confessions are in the Western Cloister, beyond the tied pines, and on Sunday morning the stove
+    is already lit. You have got there first.
   boss: maudsley
   closing: >-
-    Desmond Fairweather has himself carried up all hundred and eight steps, and is set down in front of
-    nine people, and says that he is so very sorry. Nobody moves. Then Corin walks to him, straight across
-    the gravel, takes his right hand out of his jacket, and feels for a pulse. That evening nine lamps are
-    taken down in the hall, and Mr Tsukumo sells no sleeping draught at all.
+    Desmond Fairweather has himself carried up all hundred and eight steps, and is set down in front
+    of nine people, and says that he is so very sorry. Nobody moves. Then Corin walks to him,
+    straight across the gravel, takes his right hand out of his jacket, and feels for a pulse. That
+    evening nine lamps are taken down in the hall, and Mr Tsukumo sells no sleeping draught at all.
