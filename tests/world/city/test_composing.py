@@ -51,7 +51,8 @@ def test_no_situation_comes_twice_while_another_is_unmet():
 
 def test_a_newcomers_first_is_the_mugging_and_the_first_three_are_short():
     scripts = career(RULES.gentle_incidents, [["shop"], ["street"]])
-    assert scripts[0].is_first and scripts[0].kind is situations()[FIRST]
+    assert scripts[0].is_first and scripts[0].kind.name == "a mugging"
+    assert all(one.kind.objective != "stop-runner" for one in scripts)
     assert all(len(one.beats) == 1 and one.kind.criminals[0] < 2 for one in scripts)
 
 

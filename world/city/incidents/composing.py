@@ -15,7 +15,7 @@ from world.city.incidents import catalogue, memories
 from world.city.incidents.cast import Help, Player, cast
 from world.city.incidents.catalogue import FIRST, kinds
 from world.city.incidents.memories import Memory
-from world.city.incidents.script import Friend, Script, takes, twisted
+from world.city.incidents.script import RUNNER, Friend, Script, takes, twisted
 from world.city.war import holders
 from world.records import fights
 from world.records.rulebooks import live_rules
@@ -87,6 +87,9 @@ class Composer:
 
     def script(self, key: str, kind: Incident, venues: Sequence[str], gang: str) -> Script:
         """Return a situation with a complication and a cast."""
+        if self.is_gentle and kind.objective == RUNNER:
+            # Plain `attack` would let the runner go, and halve a newcomer's pay.
+            kind = kind.model_copy(update={"objective": None})
         script, met = Script(kind), [f"situation/{key}"]
         if chosen := self._complication(key, kind, venues):
             one = self.complications[chosen]
