@@ -27,7 +27,7 @@ def rested(player):
     body = player.angel.body
     body.change(with_columns(body.state, hp=5))
     player.type("rest")
-    player.game.wait(15)
+    player.game.wait(1)
     return hp(player) - 5
 
 
