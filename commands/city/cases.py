@@ -59,8 +59,8 @@ class CmdRaid(PatrolCommand):
     so does going in with nobody rightly accused.
 
     Any of your crew who are with you go in too, and each of them adds a criminal to every fight.
-    Those whom you beat stay beaten, so rest between rooms, and come back if you are carried out.
-    Arresting the boss closes the case.
+    Those whom you beat stay beaten. Arresting the boss closes the case. `help hideouts` has what
+    evidence and the alarm do.
 
     An operation that `turf` lists can be raided from anywhere in its block. That raid is short, and
     fitted to your strength. Arresting the lieutenant pays ${sorties.operation.cash}, or less if you

@@ -28,9 +28,11 @@ from world.characters import residents
 from world.characters.pregens import ready_made
 from world.city import arrests, interrogation, police
 from world.city.incidents import dispatch, ownership, sos
+from world.city.raids import ropes
 from world.city.war import seasons
 from world.combat import props
 from world.exploration import item_view, obstacles, room_view
+from world.exploration.challenges import name_of
 from world.records.careers import CUFFED
 from world.records.rulebooks import live_rules
 from world.rings import sparring
@@ -130,6 +132,7 @@ def _actions(angel: Character) -> Iterator[Button]:
         yield from _police_work(angel)
     if room.is_dojo:
         yield Button("Take a lesson", "spar", leads=True)
+        yield Button("Spend money", "fund")
     if body.vitals.bleeding:
         yield Button("Stop the bleeding", "aid me")
     elif body.resting:
@@ -144,6 +147,8 @@ def _actions(angel: Character) -> Iterator[Button]:
 
 
 def _police_work(angel: Character) -> Iterator[Button]:
+    for way in ropes.objectives(angel.location, angel):
+        yield Button(f"Try {name_of(way)}", f"try {name_of(way)}", leads=True)
     if interrogation.bargainer(angel):
         yield Button("Take the deal", "deal", leads=True)
         yield Button("Arrest them anyway", "arrest")

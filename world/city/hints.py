@@ -89,6 +89,7 @@ def _urgent(angel: Character) -> Iterator[str]:
     if angel.combat:
         yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
     yield from raid_hints.when_tied(angel)
+    yield from raid_hints.before_the_boss(angel)
     if left := police.time_left(angel):
         yield f"The cell opens in {left} s, or there is `bail`."
     if angel.body.vitals.bleeding and angel.location.criminals_for(angel):
