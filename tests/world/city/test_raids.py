@@ -159,7 +159,7 @@ def test_one_who_keeps_losing_gets_out_of_ropes_and_at_last_calls_the_police(gam
         assert not ada.angel.body.state.career.ropes
     assert "`try sirens`" in ada.says("hint")
     ada.type("try sirens")
-    assert [(one.arrested, one.match) for one in won] == [(True, False)]
+    assert [(one.match, one.credit) for one in won] == [(False, BOOK.patrol.easy_case)]
     assert not any(guards(ada).values())
 
 

@@ -46,7 +46,7 @@ def leave_to_the_police(angel: Character) -> None:
     if not (raid := sites.of(angel.location)) or raid.closed:
         return
     raiders = sites.inside(raid)
-    _close(Victory(raid, raiders, arrested=True))
+    _close(Victory(raid, raiders, arrested=True, left_to_the_police=True))
     for row in angel.location.site_placements.filter(key__contains=Kind.NPC):
         if (npc := live_areas.live(row.pk)).person.criminal and not npc.combat:
             npc.be_taken_in()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from world.areas.case_schema import Edge
 from world.areas.schema import Document
 from world.records.careers import StoredModel
+from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -70,3 +71,9 @@ class Victory:
     angels: Sequence[Character]
     arrested: bool
     match: bool = False
+    left_to_the_police: bool = False
+
+    @property
+    def credit(self) -> float:
+        """The share of the pay that is left by how it ended."""
+        return live_rules().book.patrol.easy_case if self.left_to_the_police else int(self.arrested)

@@ -134,7 +134,7 @@ def finish(victory: Victory) -> None:
     ending = part.ending if victory.arrested else "It is done, though not as it should have been."
     for angel in angels:
         angel.show([BLANK, Line(capital(f"you {part.deed}"), Tone.TITLE), Line(ending)])
-    sorties.pay(angels, victory.raid.purpose, live_rules().book.sorties.part, victory.arrested)
+    sorties.pay(angels, victory.raid.purpose, live_rules().book.sorties.part, victory.credit)
     if going and going.season == int(season):
         seasons.report_part(angels, part.deed)
 

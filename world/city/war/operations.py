@@ -82,7 +82,7 @@ def finish(victory: Victory) -> None:
     title = Line(f"Stopped{', at a cost' * is_spoilt}: {kind.name}", Tone.TITLE)
     for angel in angels:
         angel.show([BLANK, title, Line(kind.spoilt if is_spoilt else kind.stopped)])
-    part = (rules.spoilt if is_spoilt else 1) * victory.arrested
+    part = (rules.spoilt if is_spoilt else 1) * victory.credit
     sorties.pay(angels, victory.raid.purpose, rules.operation, part)
     plans.report_stopped(int(number), angels)
 
