@@ -1,28 +1,6 @@
 # The dens of generated cases, and the city's rivals and companion. The keys are in ../city/cases/generator.py.
 dens: [alley, warehouse]
 
-sent-for:
-- "{a} has been sent for, on word that there are several of you."
-- "{a} is still in {a:his} coat, and out of breath."
-- "{a} has been told to stand here, and has not been told why."
-- "{a} was meant to have tonight off."
-
-showdown:
-  name: evidence
-  sign: You have the evidence, and could lay it in front of $boss.
-  about: >-
-    Names, dates and who saw what. Put in the right order, it would show anyone that the best deal going
-    is the one on offer now. Put in the wrong order, it starts the fight.
-  ways:
-    criminal-investigation: above-average
-    "law:criminal": above-average
-    journalism: above-average
-    convince: difficult
-    streetwise: very-difficult
-    intellect: very-difficult
-  passed: "{a} {a:go} through it from the beginning. Some way short of the end, $boss asks for a chair."
-  failed: "{a} {a:get} one date wrong, and $boss begins to smile."
-
 rival-greetings:
 - '"So you''re the one," says {a}. "I''ve been sent to have a look at you."'
 - '"Bail," says {a}. "Marvellous thing. Did you miss me?"'

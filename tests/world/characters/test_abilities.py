@@ -28,6 +28,7 @@ def rested(player):
     body.change(with_columns(body.state, hp=5))
     player.type("rest")
     player.game.wait(1)
+    player.type("look")
     return hp(player) - 5
 
 

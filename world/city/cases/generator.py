@@ -11,7 +11,6 @@ from world.areas.case_schema import Case
 from world.areas.gangs import Choice
 from world.areas.npc_schema import Person
 from world.areas.schema import Area
-from world.areas.task_schema import Task
 from world.city.cases.locations import streets
 from world.city.cases.mysteries import Mystery
 
@@ -20,8 +19,6 @@ class PatrolData(Schema):
     """The contents of patrol.yaml: the dens of generated cases, rivals and the companion."""
 
     dens: Choice[Key]
-    showdown: Task
-    sent_for: SomePhrases
     rival_greetings: SomePhrases
     companion: Person
 
