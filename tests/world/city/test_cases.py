@@ -20,6 +20,7 @@ from world.city.incidents import incident as incidents
 from world.city.raids import manning
 from world.city.raids import sites as raids
 from world.city.raids.hints import briefing
+from world.city.raids.lines import raid_lines
 from world.city.raids.plans import RaidPlan
 from world.records import items
 from world.records.models import Placement, RaidRecord
@@ -52,7 +53,8 @@ def arrest_the_boss(game, player):
 def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(game, ada, district):
     objects = ObjectDB.objects.count()
     file = up_to_the_raid(game, ada, district)
-    assert file.area.hideout.rooms[file.area.hideout.entrance].title in ada.says("raid")
+    hall = file.area.hideout.rooms[file.area.hideout.entrance].title
+    assert (raid_lines().back_way.name if "back-way" in file.edges else hall) in ada.says("raid")
     assert "make the arrest" in briefing(ada.angel)
     assert file.case.closing in arrest_the_boss(game, ada)
     assert ada.angel.body.state.career.closed == {district: 1}

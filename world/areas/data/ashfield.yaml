@@ -988,8 +988,8 @@ rooms:
     description: >-
       The street was pulled down in 1961, and nobody told the station. It is tiled from end to end
       in bottle green, and the posters are as bright as the day that the lights went off. The
-      booking hall is north and the tunnel east. A blast door leads down to the old deep shelter, and is
-      no way to go without good cause.
+      booking hall is north and the tunnel east. An orange cable, one of many in these tunnels, hangs
+      by a blast door. That leads down to the old deep shelter, and is no way to go without good cause.
     sound: The hum is under your feet. A clock is going, which means that someone winds it.
     smell: Old paste, and warm air from below.
     exits: {north: booking, east: old, down: stair}
@@ -1330,8 +1330,8 @@ people:
       smiths: >-
         They run a hand trolley through the old tube at night. No tail lamp. I have reported it.
       glass street: >-
-        Closed in 1961. West from the junction, and keep your head down. It's drawing more current
-        now than when it was open.
+        Closed in 1961. West from the junction, and keep your head down. The street ran half a mile,
+        over all sorts.
       ptolemy: >-
         Down at the carriages. He went for a Smith, and lasted until the Tuesday. Ask him how they
         fight; he's the only one who'll say.
@@ -1353,8 +1353,8 @@ people:
         They're all right at ten yards. None of them's been hit since school. Get in close, and
         knock it out of their hand.
       guns: >-
-        The old sort might blow up. The new sort's lovely, only you can't hit a shed. Mr Crake's
-        going spare.
+        The old sort might blow up. The new sort's lovely, only you can't hit a shed.
+        The foreman's going spare.
       band: Forty, there were. We're a cornet, a tuba and a man who has the music.
     grateful: I'm writing you a march. It's mostly rests, so far.
     declines: '"I''ve resigned," says Ptolemy, holding up the bandage.'

@@ -1399,7 +1399,7 @@ case:
       learns: >-
         Forty years she minded our children and never took a cent, and we didn't miss her for three
         days. I'm ashamed of that. Warehouse, my foot. Tuppence was stuck in the coal hole under
-        this window from ten until the milk, crying, and couldn't plan a boiled egg. But I never saw
+        this window from ten until the milk, swearing, and knows no more than you. But I never saw
         her brought out, nor any keys, and I was here. They went up, and they've not come down.
       facts:
       - {rules-out: tuppence}

@@ -1263,8 +1263,7 @@ people:
         They swing like a derrick, and give as much notice. Don't be under it, and then it's your
         turn.
       lightship: >-
-        Sold for scrap three years ago, to a gentleman who did it by post. He has since had a
-        feather bed.
+        Sold for scrap three years ago, like half the harbour. Nobody has been to break any of it up.
       shackle: >-
         Bottom of the graving dock. There's no malice in him, and it makes no difference. Take a
         friend.

@@ -129,7 +129,8 @@ class Mystery:
             self._forcing(approach),
             strict=True,
         )
-        leads, eliminations = [], []
+        leads: list[Lead] = []
+        eliminations: list[tuple[Asked, int]] = []
         for asked in (*ASKED, doubled):
             is_second = len(leads) == len(ASKED)
             stock = self._stock(asked, approach, is_second)

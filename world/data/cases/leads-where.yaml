@@ -185,7 +185,7 @@ social:
 - source: witness
   name: the neighbours
   journal: $Witness has a cousin in $gang, who complains about $where at meals.
-  mark: [is overlooked by flats, has no neighbours]
+  mark: [is overlooked by flats, is not overlooked]
   learns:
   - >-
     He says it's like working in a shop window. There's an old woman in the flats who tells him when
