@@ -29,10 +29,12 @@ def warnings(area: Area, found: Sequence[Problem]) -> View:
     """Return a table of an area's warnings, or nothing if it has none."""
     if not found:
         return []
-    hint = (
-        "A warning does not stop it being published. In a fight those moves are passed over, so "
-        "`set <npc> techniques` to give them, or choose other tactics."
-    )
+    hint = "A warning does not stop it being published."
+    if any(one.where[:1] != ("blocks",) for one in found):
+        hint += (
+            " In a fight those moves are passed over, so `set <npc> techniques` to give them, or "
+            "choose other tactics."
+        )
     return [*_table(area, found, "Warning"), Line(hint, Tone.HINT)]
 
 

@@ -138,14 +138,14 @@ topics:
       freed block opens something, and the gangs will want it back.
 
       Their lieutenants plan operations, which come off unless they are raided. Prisoners and
-      victims give them away, and `turf` then says where to go.
+      victims give them away, and `turf` then says where to `raid`.
 
       A crew can `turf claim` a free block, for ${war.claim}. Its watch rises with the crew's work
       there, or by `turf fund`, and wears with their work elsewhere. From {war.well-kept} it brings
       each of them {war.kept-standing} more standing for every rescue. At 0 the block is lost.
 
       A season is against one gang, and takes about two weeks, however many play. When the gang's
-      strength is gone there is an assault, open for some days, with a part for everyone. Those who
+      strength is gone there is an `assault`, open for some days, with a part for everyone. Those who
       did most stay on the `turf roll`. The `paper` says who did what.
 
       Being away costs you nothing. Your crew's watch does not wear, what you bought or learnt is

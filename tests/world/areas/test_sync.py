@@ -13,6 +13,8 @@ def edit_city(game, monkeypatch):
     def edit(change):
         data = areas.shipped(areas.CITY).model_dump()
         change(data["rooms"])
+        for block in data["blocks"].values():
+            block["rooms"] = [key for key in block["rooms"] if key in data["rooms"]]
         edited, shipped = Area.model_validate(data), areas.shipped
         monkeypatch.setattr(
             areas, "shipped", lambda key: edited if key == areas.CITY else shipped(key)

@@ -29,12 +29,13 @@ class Rung:
     cap: tuple[int, int] | None = None
 
 
+_SOLDIER: tuple[Rank, ...] = ("soldier",)
 # From the easiest.
 RUNGS = (
     *(Rung(cap=cap) for cap in ((3, 1), (4, 3), (5, 5), (6, 7))),
     Rung(),
     Rung(("lookout",)),
-    *(Rung(("soldier",) * many) for many in range(1, 5)),
+    *(Rung(_SOLDIER * many) for many in range(1, 5)),
 )
 
 

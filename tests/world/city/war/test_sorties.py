@@ -7,7 +7,7 @@ import pytest
 from game.rulebook import shipped
 from game.rulebook.cross_checks import check_obstacle
 from game.war.state import Assault, Operation
-from tests.support.patrolling import win
+from tests.support.patrolling import PASSING, win
 from world import signals
 from world.areas import checks, loading
 from world.areas.gangs import gangs
@@ -16,7 +16,6 @@ from world.areas.war_schema import assault_plan, lieutenants_of, operation_kinds
 from world.city.raids import sites
 from world.city.war import assault, operations, plans, seasons, sorties, store, tips
 from world.city.war.dens import RUNGS, Den
-from world.exploration import obstacles
 from world.runtime import clock
 
 BOOK, LOCK = shipped(), "canal-street/lock"
@@ -114,13 +113,14 @@ def test_a_part_in_the_assault_can_be_played_without_a_blow(game, ada):
     ada.angel.move_to(game.thing("kiosk"))
     ada.says("assault gate")
     game.wait(1)
-    for _ in range(3):
-        angel = ada.angel
-        if angel.location.criminals:
-            ways = [one.objective for one in obstacles.in_room(angel, angel.location)]
-            next(one for one in ways if one.key.endswith(("errand", "terms"))).done(angel)
-        onward = [way for way in angel.location.ways.values() if way != angel.location.way_home]
-        ada.says(*(way.key for way in onward))
+    game.dice({"test": 20})
+    assert "leaves `try errand` or `attack`" in ada.says("try blind side")
+    assert "blind side" not in ada.says("look")
+    game.dice(PASSING)
+    assert "given up" in ada.says("try errand")
+    follow(game, ada, "Inside the Great Gate")
+    game.reload(crash=True)
+    assert "getaway car" in ada.says("try terms")
     assert f"${BOOK.sorties.part.cash}" in follow(game, ada, "You opened the gate")
     assert seasons.has_played(ada.angel)
     assert "played that part" in ada.says("assault gate")
