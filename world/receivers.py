@@ -29,7 +29,7 @@ def connect() -> None:
     signals.entered_room.connect(dispatch.note_arrival, posts.fill_for, police.maybe_frisk)
     signals.looking_away.connect(guards.provoke)
     signals.npc_answered.connect(dispatch.note_absorbed, leads.note_answer)
-    signals.sat_down.connect(alarm.note_rest)
+    signals.sat_down.connect(alarm.note_sitting_down)
     signals.way_forced.connect(alarm.rouse)
     signals.taken_captive.connect(ropes.tie_up)
     signals.npc_fell.connect(raid_endings.note_the_fallen)

@@ -138,6 +138,18 @@ def test_a_failed_way_is_forced_and_that_and_long_rests_raise_the_alarm_up_to_it
     assert "Hall" in ada.says("north")
 
 
+def test_the_alarm_that_is_raised_by_coming_back_in_stays_raised(game, ada):
+    begin(game, ada)
+    door = sites.of(ada.angel.location).door
+    ada.angel.location = room(ada, "hall")
+    win(game, ada)
+    ada.type("arrest")
+    for expected in ("goes unnoticed", "at 1 of 3", "at 2 of 3"):
+        ada.angel.location = door
+        assert expected in begin(game, ada)
+    assert sites.progress(sites.of(ada.angel.location)).alarm == 2
+
+
 def test_a_case_alarm_mans_the_raid_and_an_operator_lowers_it(game, ada):
     ada.angel.body.change(ada.angel.body.state.gaining(funded=("operator",)))
     assert "alarm is at 1 of 3" in begin(game, ada, alarm=2) and guards(ada)["stair"] == 1

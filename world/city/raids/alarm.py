@@ -59,15 +59,19 @@ def rests_left(raid: RaidRecord, angel: Character) -> int:
     return max(0, allowed - progress.rests.get(angel.id, 0))
 
 
+def note_sitting_down(angel: Character) -> None:
+    """Count a rest, and give one back if the guard whom it brings cuts it short."""
+    note_rest(angel)
+    if not angel.body.resting and (raid := sites.of(angel.location)):
+        give_back_a_rest(raid, angel)
+
+
 def note_rest(angel: Character) -> None:
     """Count a rest in a raid. Once those that go unnoticed are used, each raises the alarm."""
     if not (raid := sites.of(angel.location)) or raid.closed:
         return
     if not (left := rests_left(raid, angel)):
         rouse(angel)
-        if not angel.body.resting:
-            # The guard whom it brought has cut it short.
-            give_back_a_rest(raid, angel)
         return
     progress = sites.progress(raid)
     rests = progress.rests | {angel.id: progress.rests.get(angel.id, 0) + 1}
