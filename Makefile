@@ -50,9 +50,10 @@ soak: $(INSTALLED)
 balance: $(INSTALLED)
 	$(BIN)/python -m tests.bench.balance $(if $(QUICK),--quick)
 
-# Bots play the city for HOURS simulated hours, 60 by default, and report each milestone.
+# Bots play the city for HOURS simulated hours, 3 by default, and report what they find.
 bots: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 2 -rP tests/slow/bots/seasons.py tests/slow/bots/war.py
+	$(BIN)/python -m pytest --numprocesses 2 -rP --dist worksteal \
+		tests/slow/bots/careers.py tests/slow/bots/detectives.py tests/slow/bots/loops.py
 
 docs: $(INSTALLED)
 	$(BIN)/python -m server.cli.make_docs

@@ -96,7 +96,9 @@ def rates_of(bot):
 
 def longest_wait(bot):
     seconds, why = max(bot.waits)
-    print(f"Longest idle wait: {seconds:.0f} s ({why}). Longest journey: {max(bot.journeys):.0f} s.")
+    print(
+        f"Longest idle wait: {seconds:.0f} s ({why}). Longest journey: {max(bot.journeys):.0f} s."
+    )
     return seconds
 
 

@@ -9,12 +9,22 @@ JOURNEY_OVER = "You have arrived|You stop|You know of no way|You are already|cel
 WAYS = r"(?:Type|That leaves) (`try .*)"
 SKILLS = ("martial arts", "dodge", "combat awareness", "convince", "streetwise", "notice")
 LONGEST_JOURNEY, LONGEST_WAIT, LONGEST_FIGHT = 300, 60, 80
+# In points of damage.
+AN_ANSWER, A_SET_UP = 2, 1
 # The same advice so many times running is a dead end.
 ROUND_IN_CIRCLES = 40
 
 
 def commands_in(text):
     return re.findall("`(.*?)`", text)
+
+
+def worth(row):
+    """Return what a row of `odds` should deal, less what it risks. An answer is worth more."""
+    chance, damage, risk, also = (row.get(key, "") for key in ("Chance", "Damage", "Risk", "Also"))
+    damage = damage or next(iter(re.findall(r"hits back for (\d+)", also)), 0)
+    bonus = AN_ANSWER * bool(re.match("An answer|Answers", also)) + A_SET_UP * ("foe " in also)
+    return float(chance.rstrip("%") or 0) / 100 * (float(damage) + bonus) - float(risk or 0)
 
 
 class Player:
@@ -24,6 +34,7 @@ class Player:
         self.screen, self.closed, self.defeats = screen, [], 0
         # Each spell with nothing to do but wait, as its seconds and its cause, and each journey.
         self.waits, self.journeys = [], []
+        screen.type("luck defence damage below 60")
 
     def type(self, command):
         told = self.screen.type(command)
@@ -53,7 +64,7 @@ class Player:
         self.waits.append((self.screen.now - began, why))
 
     def fight(self):
-        """Give the order on top of `odds` each round, against a runner if there is one."""
+        """Give the order that `odds` rates best each round, against a runner if there is one."""
         told = ""
         for _ in range(LONGEST_FIGHT):
             if not self.screen.in_a_fight:
@@ -62,7 +73,7 @@ class Player:
             if runner := re.search(r"^(?:The )?(.*) is about to run for it", odds, re.MULTILINE):
                 target = runner[1].lower()
                 self.screen.type(f"odds {target}", 2)
-            orders = [row[0] for row in self.screen.rows]
+            orders = [row["Order"] for row in sorted(self.screen.rows, key=worth, reverse=True)]
             for order in (*(f"{one} {target}".strip() for one in orders[:2]), "attack", "wait"):
                 told += (reply := self.type(order))
                 if re.search(r"^Round \d", reply, re.MULTILINE) or not self.screen.in_a_fight:
@@ -78,20 +89,24 @@ class Player:
 
     def go_to_a_call(self):
         """Return the scene of the first call on the scanner, or "" if it has none."""
-        ways = [one for one in commands_in(told := self.type("scanner")) if one[:7] == "travel "]
+        told = self.type("scanner")
+        ways = [one for one in commands_in(told) if one.startswith("travel ")]
         return self.type(ways[0]) if ways else self.type("look") * ("right here" in told)
 
-    def answer_a_call(self, pick=0, arrests=True):
-        told = self.try_the_ways(self.go_to_a_call(), pick)
+    def answer_a_call(self):
+        self.see_to(self.go_to_a_call())
+
+    def see_to(self, scene, arrests=True):
+        """Play an incident through, from what was shown on arriving."""
+        told = self.try_the_ways(scene)
         if not self.screen.in_a_fight and told:
             told = self.type("attack") if "If it comes to blows" in self.type("look") else ""
-        told += self.try_the_ways(self.fight(), pick)
+        told += self.try_the_ways(self.fight())
         if arrests and "`arrest`" in told:
             told += self.arrest()
         if not re.match(r"HP (\d+)/\1\b", self.screen.prompt):
             self.type("aid me")
             self.type("rest")
-        return told
 
     def arrest(self):
         told = self.type("arrest")
@@ -105,7 +120,7 @@ class Follower(Player):
 
     def __init__(self, screen, skills=SKILLS):
         super().__init__(screen)
-        self.skills, self.hints = list(skills), []
+        self.skills, self.hints, self.defeats_borne = list(skills), [], 0
 
     def step(self):
         if self.screen.in_a_fight:
@@ -123,7 +138,12 @@ class Follower(Player):
             self.train()
 
     def follow(self, hint, command):
-        for one in ("travel dojo", "trial begin") if command == "trial" else (command,):
+        """It takes the dojo's companion if it is offered one after a beating."""
+        if "`companion`" in hint and self.defeats > self.defeats_borne:
+            self.defeats_borne, commands = self.defeats, ("travel dojo", "companion")
+        else:
+            commands = ("travel dojo", "trial begin") if command == "trial" else (command,)
+        for one in commands:
             self.type(one)
 
     def train(self):

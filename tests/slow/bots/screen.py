@@ -27,7 +27,7 @@ class Screen:
         self.player = game.angel(name, number, protocol="websocket")
         self._game, self._began = game, clock.now()
         self.messages, self.prompt = [], ""
-        # The rows of the table, if the last command brought one.
+        # The rows of any table that the last command brought, each by its columns' names.
         self.rows = []
 
     @property
@@ -71,7 +71,10 @@ class Screen:
             if view := data.get("view", (None, None))[1]:
                 self.messages.append(Message(self.now, command, view["blocks"]))
                 self.prompt = view.get("prompt", self.prompt)
-                self.rows += [row for one in view["blocks"] for row in one.get("rows", ())]
+                for table in (one for one in view["blocks"] if one.get("head")):
+                    self.rows += [
+                        dict(zip(table["head"], row, strict=True)) for row in table["rows"]
+                    ]
                 told += _text(view["blocks"])
         assert "went wrong on our side" not in told, self.transcript(20)
         return told

@@ -114,7 +114,11 @@ def _names():
     names |= {name for one in people for name in (one.name, one.name.split()[0])}
     names |= {one.name for one in blocks.shipped().values()}
     for gang in gangs().gangs.values():
-        names |= {gang.called, gang.mark, *(one.name for rank in gang.ranks.values() for one in rank)}
+        names |= {
+            gang.called,
+            gang.mark,
+            *(one.name for rank in gang.ranks.values() for one in rank),
+        }
     for area in every:
         names |= {area.name, *(one.title for one in area.rooms.values())}
         names |= {one.name for one in area.everyone.values()}
