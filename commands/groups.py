@@ -2,6 +2,7 @@
 
 from commands.base import Command
 from commands.character.career import CAREER
+from commands.character.haggling import CmdHaggle
 from commands.character.healing import RESTING
 from commands.character.inventory import GEAR
 from commands.character.training import GROWTH
@@ -29,6 +30,7 @@ IN_PLAY: tuple[type[Command], ...] = (
     *ODDS,
     *FIGHTER,
     *GEAR,
+    CmdHaggle,
     *POLICIES,
     *REPLAYS,
 )

@@ -10,7 +10,7 @@ from game.character.gear import Gear, named, on_offer
 from game.rulebook import RuleBook
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, View
-from world.characters import ailments, evennia_objects, inventory, residents
+from world.characters import ailments, evennia_objects, haggling, inventory, residents
 from world.combat import props
 from world.exploration import item_view
 from world.records.rulebooks import live_rules
@@ -210,7 +210,8 @@ class CmdBuy(GearCommand):
         if self.args:
             inventory.buy(self.caller, self.args, self.shown)
             return []
-        cash = Line(f"You have ${self.caller.body.state.cash}.")
+        offer = " You could `haggle`." * haggling.may_haggle(self.caller)
+        cash = Line(f"You have ${self.caller.body.state.cash}.{offer}")
         return [
             *item_view.things_here(book, place, (), partial(residents.price, self.caller)),
             cash,

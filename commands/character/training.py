@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from commands.base import Command
@@ -25,6 +26,7 @@ from world.accounts import contact
 from world.career import achievements, master_techniques, training
 from world.characters import dice as character_dice
 from world.characters import weapon_sources
+from world.city.cases import contacts
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
@@ -97,6 +99,7 @@ def sheet_view(facts: SheetFacts) -> View:
     more = [
         ("Belt", titled(achievements.belt_worn(book, state) or "")),
         ("Money", f"${state.cash}"),
+        ("Contact", f"{contacts.of_occupation(facts.profile.occupation).name}, by `contact`"),
         ("Ailments", ", ".join(map(spoken, facts.ailments))),
     ]
     page = [*sheet_page(book, entrant.name, facts.profile, student, vitals, more), *converted]
@@ -190,7 +193,7 @@ class CmdTeach(GrowthCommand):
     By itself it lists who teaches what here. A lesson makes the next point of a skill cheaper, and
     is the only way into a special skill, a weapon package or another style's subskill. It keeps
     until it is used. See `help training`. The masters also have techniques of their own, which
-    take a belt: see `trial`.
+    take a belt: see `trial`. You can `haggle` over the fee for an ordinary lesson.
     """
 
     key = "teach"
@@ -213,11 +216,15 @@ class CmdTeach(GrowthCommand):
 
     def _who_teaches(self) -> View:
         book, sheet = live_rules().book, self.caller.body.sheet
-        subskill = book.growth.fee * book.growth.cross_style
+        quoted = partial(training.quoted, self.caller)
+        subskill = quoted(book.growth.fee * book.growth.cross_style)
 
         def lessons(master: NPC) -> str:
             skills = master.person.teaches
-            priced = [f"{skill_words(key)} (${experience.fee(book, sheet, key)})" for key in skills]
+            priced = [
+                f"{skill_words(key)} (${quoted(experience.fee(book, sheet, key))})"
+                for key in skills
+            ]
             style = f"any {master.body.sheet.style} subskill (${subskill})"
             return ", ".join((*priced, *[style] * (MARTIAL_ARTS in skills)))
 

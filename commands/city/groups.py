@@ -3,6 +3,7 @@
 from commands.city.arrests import ARRESTS
 from commands.city.assault import ASSAULT
 from commands.city.cases import CASES
+from commands.city.contacts import CmdContact
 from commands.city.funding import CmdFund
 from commands.city.general import ADVICE
 from commands.city.incidents import INCIDENTS
@@ -13,6 +14,7 @@ PATROL = (
     *INCIDENTS,
     *ARRESTS,
     *CASES,
+    CmdContact,
     CmdFund,
     *WAR,
     *ASSAULT,

@@ -11,6 +11,8 @@ from game.text.matching import spoken
 from game.text.views import BLANK, Line, Table, Tone, View
 from game.tuning import keys, values
 from world import help as guide
+from world.city import skill_uses
+from world.city.cases import contacts
 from world.exploration.item_view import card_page
 
 _ROUNDED = str.maketrans("{}", "()")
@@ -31,9 +33,15 @@ class Entry:
 def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     """The pages that go before those of the commands, and those that go after."""
     book = rules.book
+    in_the_city = {spoken(key): skill_uses.of_skill(book, key) for key in book.skills} | {
+        spoken(key): [BLANK, Line(contacts.introduction(book, key))] for key in book.occupations
+    }
     unlisted = [
         *rules.help.states().items(),
-        *characters.entries(book),
+        *(
+            (title, [*page, *in_the_city.get(title, ())])
+            for title, page in characters.entries(book)
+        ),
         *((spoken(key), card_page(card)) for key, card in book.cards.items()),
     ]
     before = [Entry(title, "", page) for title, page in unlisted]

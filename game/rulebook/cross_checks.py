@@ -212,6 +212,7 @@ def _of_lives(book: "RuleBook") -> References:
 def _of_the_city(book: "RuleBook") -> References:
     yield from _of_ways(book.law.questioning, ("law", "questioning"))
     yield from _of_ways(book.law.searching, ("law", "searching"))
+    yield from _of_ways(book.money.haggling, ("money", "haggling"))
     yield from _of_ways(book.patrol.sneaking, ("patrol", "sneaking"))
     yield "skill", map(family, book.raids.talkers), ("raids", "talkers")
     yield "thing", book.law.lawful, ("law", "lawful")

@@ -12,7 +12,7 @@ from game.text.english import called, capital
 from game.text.views import View
 from server.gmcp.panels import Json, Panel
 from world.areas.case_schema import Asked
-from world.city.cases import guesses, progress, views
+from world.city.cases import contacts, guesses, progress, views
 from world.city.cases.open_case import OpenCase
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ def _case(one: OpenCase) -> Json:
         ],
         "edges": sorted(one.edges),
         "alarm": one.alarm,
+        "rang": one.file.rang,
         "pay": round(one.pay_share * 100),
     }
 
@@ -68,16 +69,23 @@ def buttons(angel: Character) -> View:
     one, room = progress.local(angel), angel.location
     if not one:
         return []
-    return _buttons(one, room.placement.key if one.is_in(room, room.placement.key) else "")
+    key = room.placement.key if one.is_in(room, room.placement.key) else ""
+    return _buttons(one, key, f"Ring {contacts.of(angel).name} (${contacts.price_for(angel)})")
 
 
 @lru_cache(maxsize=512)
-def _buttons(one: OpenCase, room: str) -> View:
+def _buttons(one: OpenCase, room: str, ring: str) -> View:
+    calls = [Button(f"{ring} for a lead", "contact lead")] * contacts.has_a_lead(one)
+    calls += [Button(f"{ring} for word of the gangs", "contact word")] * (not one.file.rang)
     accusing = [
         Button(f"Accuse {it.name}", f"accuse {it.name}", warning=RISK)
         for it in guesses.untried(one, "who").values()
     ]
-    folds = {"Leads": list(_leads(one, room)), "Accuse": accusing, "Raid": list(_raids(one, room))}
+    folds = {
+        "Leads": [*_leads(one, room), *calls],
+        "Accuse": accusing,
+        "Raid": list(_raids(one, room)),
+    }
     return [
         Controls(items, f"{title}: {one.case.name}", look="fold")
         for title, items in folds.items()

@@ -23,8 +23,9 @@ from game.text.views import Block, Line, Tone, View
 from server.gmcp import cases
 from world.areas.live import districts, doors
 from world.building import editor_state
+from world.career import training
 from world.characters import dice as character_dice
-from world.characters import residents
+from world.characters import haggling, residents
 from world.characters.pregens import ready_made
 from world.city import arrests, interrogation, police
 from world.city.incidents import dispatch, ownership, sos
@@ -133,6 +134,8 @@ def _actions(angel: Character) -> Iterator[Button]:
     if room.is_dojo:
         yield Button("Take a lesson", "spar", leads=True)
         yield Button("Spend money", "fund")
+    if _would_haggle(angel):
+        yield Button("Haggle", "haggle")
     if body.vitals.bleeding:
         yield Button("Stop the bleeding", "aid me")
     elif body.resting:
@@ -144,6 +147,14 @@ def _actions(angel: Character) -> Iterator[Button]:
     if angel.may_be_coached:
         yield Button("Ask the coach", "coach")
     yield from _ALWAYS
+
+
+def _would_haggle(angel: Character) -> bool:
+    """Whether to offer it: in a shop, or with a teacher to someone who has the skill."""
+    room, is_skilled = angel.location, any(map(angel.body.sheet.trained, angel.book.money.haggling))
+    return bool(
+        room.place.sells or (is_skilled and training.masters(room))
+    ) and haggling.may_haggle(angel)
 
 
 def _police_work(angel: Character) -> Iterator[Button]:

@@ -21,7 +21,7 @@ from game.text.views import Line, Tone, View
 from world.accounts import contact
 from world.career import master_techniques
 from world.characters import dice as character_dice
-from world.characters import gifts
+from world.characters import gifts, haggling
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -146,12 +146,17 @@ def ask_for_lesson(student: Character, typed: str) -> None:
             f"{capital(called(offering[0].key))} has no higher level in {name} than you. `train` "
             "it alone."
         )
-    if (fee := experience.fee(book, body.sheet, subject)) > body.state.cash:
+    if (fee := quoted(student, experience.fee(book, body.sheet, subject))) > body.state.cash:
         raise Refusal(
             f"That lesson is ${fee}, and you have ${body.state.cash}. Stopping crimes pays."
         )
     own_style = (one for one in able if one.body.sheet.style == body.sheet.style)
     _give_lesson(next(own_style, able[0]), student, subject, fee)
+
+
+def quoted(student: Character, fee: int) -> int:
+    """Return what a teacher in the student's room asks of them, after any haggling."""
+    return round(fee * haggling.factor(student))
 
 
 def masters(room: Room) -> list[NPC]:

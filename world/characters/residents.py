@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.character import gear
 from world.areas.live import districts
 from world.areas.live.districts import Mood
+from world.characters import haggling
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
@@ -40,11 +41,11 @@ def remembered(angel: Character, npc: NPC) -> str:
 
 
 def price(angel: Character, kind: str) -> int:
-    """Return what an item costs this Angel here, after the district's mood and any favour."""
+    """Return what an item costs this Angel here, after the mood, any favour and any haggling."""
     book, room = live_rules().book, angel.location
     area, factor = room.placement.area, 1.0
     if area in districts.every():
         factor += book.city.markup * {Mood.SAFE: -1, Mood.LAWLESS: 1}.get(districts.mood(area), 0)
     if any(remembered(angel, npc) for npc in room.npcs):
         factor -= book.city.favour
-    return round(gear.price(book, angel.body.sheet, kind) * max(0, factor))
+    return round(gear.price(book, angel.body.sheet, kind) * max(0, factor) * haggling.factor(angel))

@@ -7,8 +7,8 @@ angels:
   age: 24
   style: hard
   stats: {strength: 5, coordination: 7, health: 7, intellect: 2}
-  skills: {martial arts: professional, dodge: capable, acrobatics: capable, jumping: capable,
-    gambling: capable, sports:football: capable, motorcycle: capable}
+  skills: {martial arts: professional, dodge: capable, acrobatics: capable, streetwise: capable,
+    gambling: capable, lockpicking: capable, motorcycle: capable}
 
 - title: The Night Nurse
   about: Knows where it hurts. Stuns and sweeps a foe, so that they never get a turn.
@@ -18,7 +18,8 @@ angels:
   style: soft
   stats: {strength: 5, coordination: 7, health: 6, intellect: 3}
   skills: {martial arts: professional, dodge: capable, combat awareness: professional,
-    first aid: professional, convince: capable}
+    first aid: professional, convince: capable, sleight of hand: familiar}
+  sold: [swimming]
   buys: [first aid kit]
 
 - title: The Bouncer
@@ -29,7 +30,7 @@ angels:
   style: grappling
   stats: {strength: 6, coordination: 6, health: 5, intellect: 4}
   skills: {martial arts: professional, dodge: capable, wrestling: capable, streetwise: professional,
-    convince: capable, lifting: capable}
+    convince: capable, forgery: capable}
 
 - title: The Ironworker
   about: Misses more, but can take a beating, and hits like a falling girder.
@@ -39,7 +40,8 @@ angels:
   style: hard
   stats: {strength: 8, coordination: 4, health: 5, intellect: 4}
   skills: {martial arts: professional, brawling: familiar, dodge: capable, lifting: capable,
-    mountaineering: professional, mechanic:industrial: capable, large truck: familiar}
+    mountaineering: professional, mechanic:industrial: capable, convince: capable}
+  sold: [swimming]
 
 - title: The Ferryman
   about: Staff, and Priest Feet. Sure-footed anywhere, and quiet enough for an ambush.
@@ -49,7 +51,7 @@ angels:
   style: soft
   stats: {strength: 5, coordination: 7, health: 6, intellect: 3}
   skills: {martial arts: professional, staff package: capable, priest feet: capable,
-    seamanship: professional, swimming: capable, navigation:city: capable}
+    seamanship: professional, swimming: capable, streetwise: capable}
   subskills: [weapon parry]
   traits: [peripheral vision, hearing impairment]
   practice: {wields: staff}
@@ -62,7 +64,7 @@ angels:
   style: hard
   stats: {strength: 6, coordination: 6, health: 6, intellect: 3}
   skills: {martial arts: professional, stick package: capable, second hand: professional,
-    language:cantonese: professional, scrounging: capable}
+    language:cantonese: capable, merchant: capable, poisons: capable}
   subskills: [weapon parry]
   traits: [strong will, bad temper]
   practice: {wields: stick}
@@ -75,7 +77,8 @@ angels:
   style: hard
   stats: {strength: 5, coordination: 7, health: 6, intellect: 3}
   skills: {martial arts: professional, nunchaku: capable, martial movement: professional,
-    running: capable, navigation:city: capable, jumping: capable}
+    running: capable, navigation:city: capable, streetwise: capable, motorcycle: familiar}
+  sold: [swimming]
   subskills: [weapon hard strike]
   traits: [alertness, impulsive]
   practice: {wields: nunchaku}
@@ -88,7 +91,7 @@ angels:
   style: grappling
   stats: {strength: 6, coordination: 6, health: 5, intellect: 4}
   skills: {martial arts: professional, sai: capable, martial counter: capable,
-    lockpicking: professional, traps: capable, electronics: capable}
+    lockpicking: professional, merchant: capable, electronics: capable}
   subskills: [break]
   traits: [acute hearing, vision impairment]
   buys: [lockpicks]
@@ -102,7 +105,8 @@ angels:
   style: soft
   stats: {strength: 5, coordination: 7, health: 5, intellect: 4}
   skills: {martial arts: professional, shuriken: capable, critical damage: capable, stealth: capable,
-    sleight of hand: capable, gambling: capable, pickpocket: capable}
+    gambling: capable, convince: capable, forgery: capable, sleight of hand: familiar}
+  sold: [swimming]
   subskills: [snap toss]
   critical: [cavity strike, spin kick]
   traits: [danger sense, low pain threshold]

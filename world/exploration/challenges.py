@@ -11,6 +11,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.character import obstacles as rules
+from game.character.skill_tests import Doer
+from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import STATS
 from game.rulebook.sections.obstacles import Obstacle, Result
 from game.text.english import choices
@@ -86,19 +88,24 @@ def name_of(way: Objective) -> str:
 def tasks_for[T: Task](angel: Character, tasks: Sequence[T]) -> list[T]:
     """Return the tasks that an Angel has a way at, cut down to those ways, the likeliest first."""
     book, doer = live_rules().book, angel.body.doer
-    own = {angel.body.profile.occupation, *doer.sheet.traits}
     found = []
-    for task in (one for one in tasks if not one.only_for or own.intersection(one.only_for)):
-        ways = rules.ways(book, doer, task.obstacle())
-        theirs = [
-            (one, one.check.target)
-            for one in ways
-            if one.check and (one.key in STATS or rules.is_trained_for(book, doer.sheet, one.key))
-        ]
-        if theirs:
-            cut = {one.key: one.difficulty for one, _ in theirs}
-            found.append((theirs[0][1], task.model_copy(update={"ways": cut})))
+    for task in tasks:
+        ways = open_ways(book, doer, angel.body.profile.occupation, task)
+        if ways and (check := ways[0].check):
+            cut = {one.key: one.difficulty for one in ways}
+            found.append((check.target, task.model_copy(update={"ways": cut})))
     return [task for _, task in sorted(found, key=lambda pair: -pair[0])]
+
+
+def open_ways(book: RuleBook, doer: Doer, occupation: str | None, task: Task) -> list[rules.Way]:
+    """Return someone's ways at a task, the likeliest first: bare stats, and trained skills."""
+    if task.only_for and {occupation, *doer.sheet.traits}.isdisjoint(task.only_for):
+        return []
+    return [
+        one
+        for one in rules.ways(book, doer, task.obstacle())
+        if one.check and (one.key in STATS or rules.is_trained_for(book, doer.sheet, one.key))
+    ]
 
 
 def _unrolled(resort: LastResort) -> Obstacle:

@@ -37,6 +37,8 @@ class CaseFile(StoredModel, frozen=True):
     # Whether they began the raid with nobody rightly accused.
     unnamed: bool = False
     alarm: int = 0
+    # Whether they have made its one call to their contact.
+    rang: bool = False
     # The share of the case that was done under format 4, when it was a chain of steps.
     carried: float = 0
 

@@ -4,3 +4,4 @@ cases:
   least-pay: 0.05
   wrong-alarm: 1
   resort-alarm: 1
+  contact-fee: 0.1

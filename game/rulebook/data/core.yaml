@@ -87,6 +87,10 @@ money:
   death-cash: 0.5
   death-luck: 5
   carried: 20
+  haggling: {merchant: easy}
+  haggled-off: 0.25
+  haggled-on: 0.1
+  haggle-lasts: 1800
 
 timing:
   deadline: 10

@@ -16,3 +16,4 @@ class Cases(Schema):
     least_pay: Share = documented("The share that is left however many there are.")
     wrong_alarm: Alarm = documented("What a wrong guess adds to the alarm.")
     resort_alarm: Alarm = documented("What a last resort adds to it.")
+    contact_fee: Share = documented("A contact's price, as a share of the occupation's pay.", 0.1)

@@ -163,6 +163,12 @@ class Money(Schema):
     carried: Annotated[int, Field(ge=2, le=100)] = documented(
         "The most things that anyone picks up."
     )
+    haggling: Annotated[dict[Key, Key], Field(min_length=1)] = documented(
+        "What can beat a price down, and how hard each is.", {"merchant": "easy"}
+    )
+    haggled_off: Share = documented("What a pass takes off that place's goods and lessons.", 0.25)
+    haggled_on: Share = documented("What a failure adds to them.", 0.1)
+    haggle_lasts: Seconds = documented("Seconds for which either holds, with no second try.", 1800)
 
 
 class Building(Schema):

@@ -106,7 +106,7 @@ def test_a_raid_with_all_the_evidence_is_won_by_the_back_way_and_a_talk(game, ad
     told = begin(game, ada, edges=EVERY_EDGE, evidence=1)
     assert "You know a back way, `up`" in told and "Expect the bull rush" in told
     assert guards(ada)["hall"] == 0 and "`up`" in ada.says("hint")
-    assert "64%" in ada.says("up", "north", "look evidence")
+    assert "72%" in ada.says("up", "north", "look evidence")
     assert ada.says("hint").startswith("`try evidence`")
     game.dice({"test": 12})
     ada.type("try evidence", "arrest")

@@ -12,7 +12,7 @@ from world.areas import case_solver
 from world.areas.case_schema import Asked, Lead
 from world.areas.gangs import gang_words
 from world.areas.live import districts
-from world.city.cases import guesses, leads, progress
+from world.city.cases import contacts, guesses, leads, progress
 from world.city.cases.leads import Inquiry
 from world.city.cases.open_case import OF_THE_RAID, OpenCase
 from world.exploration.challenges import name_of
@@ -33,7 +33,7 @@ def advice(angel: Character, one: OpenCase) -> str:
 
 def _advice(angel: Character, one: OpenCase, inquiry: Inquiry | None) -> str:
     if inquiry:
-        return f"{one.case.name}. {_orders(*_to_follow(inquiry))}"
+        return f"{one.case.name}. {_orders(*_to_follow(inquiry))}{contacts.reminder(angel, one)}"
     names = _likeliest(one)
     if name := names.get("who"):
         why = f"Your notes leave only {name}." if one.is_proved("who") else "It comes to a guess."

@@ -183,10 +183,24 @@ def give_lead(angel: Character, area_key: str, gang: str) -> bool:
         if one.step:
             advance(angel, one)
             return True
-        if keys := [*one.lost, *one.leads]:
-            learn(angel, one, min(keys, key=lambda key: len(one.solutions(key))))
+        if key := best_gift(one):
+            learn(angel, one, key)
             return True
     return tip_off(angel, area_key, gang)
+
+
+def best_gift(one: OpenCase, source: str = "") -> str:
+    """Return the key of the lead, open or lost, that rules most out, or "" if there is none.
+
+    One from `source` comes first, if it rules anything out.
+    """
+    now = len(one.solutions())
+
+    def worth(key: str) -> tuple[bool, int]:
+        ruled_out = now - len(one.solutions(key))
+        return bool(ruled_out) and one.case.leads[key].source == source, ruled_out
+
+    return max((*one.lost, *one.leads), key=worth, default="")
 
 
 def advance(angel: Character, one: OpenCase, heard: bool = False) -> None:
