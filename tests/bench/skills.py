@@ -12,7 +12,6 @@ from random import Random
 
 import django
 
-# ruff: noqa: E402
 # The composer's module imports models, though nothing here reads a database.
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
