@@ -11,3 +11,5 @@ calls:
   helpers: 3
   sos-reach: 12
   sos-every: 60
+  responses: 5
+  respond-every: 1200

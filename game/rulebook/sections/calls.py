@@ -26,3 +26,5 @@ class Calls(Schema):
     )
     sos_reach: Count = documented("The most scanners that one `sos` is heard on.")
     sos_every: Seconds = documented("Seconds between one `sos` to the district and the next.")
+    responses: Count = documented("How many calls of others an Angel can `respond` to in a row.")
+    respond_every: Seconds = documented("After those, the seconds between one and the next.")

@@ -178,6 +178,15 @@ def test_an_sos_lets_in_those_who_answer_and_pays_those_who_help(game, ada, bob,
     assert [one.angel.body.state.career.rescues for one in (ada, bob, cy)] == [1, 1, 0]
 
 
+def test_one_who_keeps_responding_is_sent_back_to_their_own_calls(game, ada, bob):
+    game.change_rules({"calls.responses": 1})
+    for player in (cy := game.angel("Cy"), ada):
+        player.type("scanner", "sos Bob")
+    assert "You set out" in bob.says("respond Ada") and "You set out" in bob.says("respond Ada")
+    assert "your own calls for 20 minutes" in bob.says("respond Cy")
+    assert not call_of(cy).helpers
+
+
 def test_a_private_scene_is_a_part_of_its_district_for_its_owner_alone(game, bob, crowded):
     ada = game.angel("Ada", GMCP=True)
     ada.type("scanner")

@@ -33,11 +33,13 @@ def compose(angel: Character, area: Area, rooms: Sequence[Room]) -> tuple[Room, 
 
     The nearest room comes first. Nothing is stored until the incident begins.
     """
+    memory = memories.of(angel.id)
     composer = Composer(
-        memories.of(angel.id),
+        memory,
         Random(fights.new_seed()),
         live_rules().book.patrol,
-        angel.body.state.career.rescues,
+        # Or one who always stood by would bring their crew a newcomer's calls for ever.
+        angel.body.state.career.rescues + memory.times(memories.STOOD_BY),
         "night" if daylight.is_night() else "day",
         {**catalogue.complications(), **area.complications},
     )

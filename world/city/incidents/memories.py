@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from world.records import decks
 
 _ALL = "incident/"
+# The key that counts the calls of their own that an Angel has left to others.
+STOOD_BY = "stood-by"
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,6 +66,8 @@ def reward(incident: ActiveIncident, angels: Sequence[Character], fought: bool) 
     for angel in angels:
         angel.show([Line(due.why(len(angels)), Tone.QUIET)])
     payouts.tell_bystanders(before)
+    for owner in in_play([incident.owner] if incident.owner and angels else []):
+        memories.note_met(owner.id, [memories.STOOD_BY] * (owner not in angels))
     if angels:
         signals.rescued.send(angels, street, incident.record.gang)
 

@@ -32,6 +32,8 @@ CREW = "crew"
 # By account: to the district, and to a crew or one Angel.
 _broadcasts = Store(lambda: RateLimit(at_once=1, seconds=0))
 _pleas = Store(lambda: RateLimit(at_once=3, seconds=10))
+# By account. Another's call is not sized to its helpers, so it would be safe pay without end.
+_responses = Store(lambda: RateLimit(at_once=1, seconds=0))
 # The calls that each Angel has been asked in on, the latest last, by their id.
 _asked = Store(dict[int, list[Call]])
 
@@ -72,11 +74,22 @@ def respond(angel: Character, typed: str) -> None:
         call = askers[match_angel(askers, typed, nobody)]
     angel.check_at_liberty()
     if not districts.gang_of(angel.location.placement.area):
+        raise Refusal("Not from in here. Get out onto the streets, and then `respond`.")
+    if angel.id not in call.members:
+        _lend_a_hand(call, angel)
+    journeys.start_walk(angel, call.room)
+
+
+def _lend_a_hand(call: Call, angel: Character) -> None:
+    rules, limit = live_rules().book.calls, _responses()
+    limit.at_once, limit.seconds = rules.responses, rules.respond_every
+    if wait := limit.wait(angel.account.id):
         raise Refusal(
-            "Not from in here. Get out onto the streets, and then `respond`."
+            f"The dispatcher wants you on your own calls for {durations.wait(wait)}. Those who "
+            "work together all evening should start a `crew`."
         )
     ownership.add_helper(call, angel)
-    journeys.start_walk(angel, call.room)
+    limit.draw(angel.account.id)
 
 
 def asked_of(angel: Character) -> list[Call]:
