@@ -26,6 +26,7 @@ class ArrestLines(Schema):
 
     cuffing: Choice[Phrase]
     handing_over: Choice[Phrase]
+    bagging: Choice[Phrase]
     finds: Choice[Phrase]
     talks: Choice[Phrase]
     stonewalls: Choice[Phrase]

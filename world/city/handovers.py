@@ -110,9 +110,9 @@ def hand_over(angel: Character) -> None:
     narrate(angel, "handing_over", taken)
     if names := listed(one.called(book) for one in exhibits):
         room.announce([Line(f"The officers bag {names}, as evidence.", Tone.QUIET)])
-    for one in before:
-        one.show([_verdict(one, taken, one in counted)])
-    payouts.tell_gains(before)
+    for one, was in before.items():
+        one.show(flaws := _flaws(one, taken, one in counted))
+        payouts.tell_gains({one: was}, "" if flaws else "a clean arrest")
     payouts.tell_bystanders(before)
     for prisoner in (one for one in taken if arrests.has_been(one, SILENT)):
         cost = ", and keep some of the pay for their trouble" * (not _keeps_credit(angel))
@@ -137,18 +137,18 @@ def _tell_of_arrests(room: Room, before: payouts.States, after: payouts.States) 
         signals.arrested.send(paid, room, gang, max(gains[one][gang] for one in paid))
 
 
-def _verdict(angel: Character, taken: Sequence[NPC], counts: bool) -> Line:
-    """Return the line that says whether an arrest counts, and whether it was clean."""
+def _flaws(angel: Character, taken: Sequence[NPC], counts: bool) -> list[Line]:
+    """Return the line that says why an arrest does not count, or is not clean, if there is one."""
     faults = dict.fromkeys(fault for one in taken for fault in one.body.state.custody.faults)
     if not counts:
         why = "That was no match for you"
         if any(_worth(angel, one) for one in taken):
             why = "You cleared this same spot too lately"
         text = f"{why}, and the officers do not write it up. The `scanner` has better work."
-        return Line(text, Tone.QUIET)
+        return [Line(text, Tone.HINT)]
     if faults:
-        return Line(f"It is an arrest, but not a clean one: {listed(faults)}.", Tone.BAD)
-    return Line("It is a clean arrest.", Tone.QUIET)
+        return [Line(f"It is an arrest, but not a clean one: {listed(faults)}.", Tone.BAD)]
+    return []
 
 
 def _keeps_credit(angel: Character) -> bool:

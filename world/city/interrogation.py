@@ -15,7 +15,7 @@ from game.text.views import Line, Tone
 from world.characters import dice as character_dice
 from world.characters.body import saving
 from world.city import arrests, payouts, police
-from world.city.arrest_lines import narrate
+from world.city.arrest_lines import arrest_lines, narrate
 from world.city.cases import progress as cases
 from world.city.raids import sites as raids
 from world.records import decks, items
@@ -66,7 +66,7 @@ def disarm(angel: Character, prisoner: NPC) -> bool:
     with saving({prisoner: replace(state, custody=custody)}):
         items.confiscate(weapons)
     if found := listed(one.called(live_rules().book) for one in weapons):
-        phrase = "{a} {a:pat} {t} down, and {a:bag} {thing} as evidence."
+        phrase = decks.deal(angel.id, "arrest/bagging", arrest_lines().bagging)
         angel.act(phrase, found, prisoner, Tone.QUIET)
     return bool(weapons)
 

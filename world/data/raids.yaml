@@ -14,6 +14,18 @@ going-in:
 - A clock strikes somewhere, and you go in under the noise.
 - You look both ways, like a child at a kerb, and slip inside.
 - There is a step down that nobody mentioned.
+- Somebody has wedged the way in with a folded menu, for a cigarette.
+- You empty your pockets of everything that jingles.
+- A delivery is going in, and you carry one end of it.
+- You wipe your feet, and are annoyed with yourself.
+- Two people inside begin to argue about a kettle, and that is your chance.
+- You go in sideways, to be less of it.
+- You read the notice about trespassers through to the end, and go in.
+- Your knee cracks on the threshold like a starting pistol, but nobody runs.
+- You think of three good reasons to wait, and go in before there is a fourth.
+- A train passes underneath, and covers you as far as the mat.
+- You note which way the door opens, for later.
+- It smells of wet coats and frying, and you follow the frying.
 
 sent-for:
 - "{a} has been sent for, on word that there are several of you."

@@ -204,7 +204,8 @@ def recall(angel: Character) -> None:
     if watchers := room.criminals_for(angel):
         raise Refusal(f"Not under the nose of {names_of(watchers, 'or')}. Step away first.")
     journey = Recall(angel)
-    angel.show([Line(f"You wait for a quiet moment to slip home. Keep still for {seconds} s.")])
+    text = f"You wait for a quiet moment to slip home. Keep still for {seconds} s."
+    angel.show([Line(text, Tone.HINT)])
     journey.after(seconds, journey.go_home)
 
 

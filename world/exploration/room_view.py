@@ -80,7 +80,7 @@ def room(room: Room, looker: Character, arriving: bool) -> View:
     )
     view += props.listing(room) if room.combat or room.criminals or not arriving else []
     view += [Line(text, Tone.QUIET) for text in _ability_hints(room, looker, obstacles_here)]
-    view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
+    view += [triggers.STILL_RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
     if place.ruleset and not looker.combat:
         under = f"Bouts here are under {live_rules(place.ruleset).title}."
         view.append(Line(f"{under} `spar` says whom you can fight, and for what.", Tone.HINT))

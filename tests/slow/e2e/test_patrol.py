@@ -25,5 +25,5 @@ def test_a_bot_goes_from_create_to_a_first_arrest_in_under_forty_commands(server
     offer = bot.type(f"create Botany {PASSWORD}")
     bot.type(re.search("`(quickstart) <number>`", offer)[1] + " 1")
     assert "`hint`" in bot.seen
-    bot.play_until(r"It is an? (clean )?arrest", most=39)
+    bot.play_until("for a clean arrest|It is an arrest", most=39)
     assert len(bot.commands) < 40 and "A new case" in bot.seen

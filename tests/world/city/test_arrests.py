@@ -52,7 +52,7 @@ def test_a_prisoner_is_cuffed_searched_questioned_and_handed_over_in_that_order(
     ada.type("cuff")
     assert "in plastic cuffs" in ada.says("look")
     assert "cuffed" in [getattr(row, "note", "") for row in page_buttons.here(ada.angel)]
-    assert "bag a knife as evidence" in ada.says("search mugger")
+    assert "a knife" in (told := ada.says("search mugger")) and "evidence" in told.lower()
     assert "searched them already" in ada.says("search mugger")
     game.reload(crash=True)
     ada.type("question mugger")

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 # What a lead is worth beside a task's chance, if it is had for the asking, or from a prisoner, or
 # only by its last resort. A task that the Angel is good at comes before any of them.
 FOR_THE_ASKING, FROM_A_PRISONER, BY_LAST_RESORT = 0.6, 0.3, 0.05
+# With fewer rescues than this to each generated case closed, calls are advised before another.
+CALLS_TO_A_CASE = 7
 
 
 def advice(angel: Character, one: OpenCase) -> str:
@@ -67,7 +69,10 @@ def elsewhere(angel: Character) -> Iterator[str]:
                 "Listen to" if area_key == room.placement.area else f"`travel {area.name}`, with"
             )
             yield f"{gang} still run {area.name}. {there} the `scanner`, for a first clue."
-    yield from (advice(angel, one) for one in open_cases)
+    generated = sum(max(0, closed - 1) for closed in state.career.closed.values())
+    is_behind = state.career.rescues < generated * CALLS_TO_A_CASE
+    calls = "A case will keep, and the `scanner` has people who will not. Or else: " * is_behind
+    yield from (calls + advice(angel, one) for one in open_cases)
 
 
 def best_lead(angel: Character, one: OpenCase) -> Inquiry | None:

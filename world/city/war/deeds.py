@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.rooms import Room
 
+# A grip is told of at an Angel's first work there, and then as it falls past each so many in 100.
+STAGE = 25
+
 
 def rescued(angels: Sequence[Character], room: Room, gang: str) -> None:
     rules = live_rules().book.war
@@ -39,12 +42,14 @@ def case_closed(angels: Sequence[Character], room: Room, gang: str) -> None:
 
 def count(front: Front, angels: Sequence[Character], block: str, gang: str, points: int) -> None:
     """Count one piece of work, and settle the war. Each who shared in it has all of its points."""
+    was = percent(front, pressed) if (pressed := work.pressed_by(front, block)) else PERCENT
     loosened = work.do(front, block, gang, points)
     for angel in angels:
         efforts.add(angel.id, efforts.in_season(front.war.season), points)
         if loosened:
             own = efforts.add(angel.id, efforts.on_block(loosened), points)
-            if loosened not in front.changed:
+            is_news = own == points or ceil(percent(front, loosened) / STAGE) < ceil(was / STAGE)
+            if is_news and loosened not in front.changed:
                 angel.show([Line(_nearness(front, loosened, own, own == points), Tone.QUIET)])
     keeping.patrol(front, angels, block, points)
     reports.settle(front, angels)
@@ -62,5 +67,5 @@ def _count_in(angels: Sequence[Character], room: Room, gang: str, points: int) -
 
 
 def _nearness(front: Front, block: str, own: int, is_first: bool) -> str:
-    text = f"$Gang' grip on $block: {percent(front, block)}%. Your work there: {own}."
+    text = f"$Gang' grip on $block: {percent(front, block)}% (your work there: {own})."
     return wording.told(text, block, front.holding(block).gang) + " See `turf`." * is_first

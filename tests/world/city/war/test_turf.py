@@ -42,7 +42,8 @@ def test_every_gang_has_its_season_written():
 def test_work_frees_a_block_over_a_restart_and_the_city_hears_who_did_it(game, ada):
     bo = game.angel("Bo")
     game.wait(1)
-    assert "grip on Cooper's Alley: 55%. Your work there: 9." in rescue(ada, 3)
+    assert "grip on Cooper's Alley: 70% (your work there: 6)." in rescue(ada, 2)
+    assert "grip" not in rescue(ada)
     assert "Most work here: Ada (9). Yours: 0." in bo.says("turf cooper")
     game.reload(crash=True)
     assert "is free" not in rescue(ada, 3)
@@ -168,7 +169,7 @@ def test_a_client_is_told_the_grip_as_it_changes(game):
 def test_a_real_rescue_and_its_arrest_are_counted(game, ada, stage):
     stage(room="street")
     assert "grip on Cooper's Alley: 85%" in win(game, ada)
-    assert "Your work there: 4." in ada.says("cuff", "handover")
+    assert "Yours: 4." in ada.says("cuff", "handover", "turf cooper")
 
 
 def test_a_builders_district_joins_the_war_and_its_going_costs_a_crew_nothing(game, ada):
