@@ -10,7 +10,7 @@ from evennia.objects.models import ObjectDB
 from game.rulebook.builtin_keys import MARTIAL_ARTS
 from tests.slow.bots import story
 from tests.slow.bots.players import Follower, Patroller
-from tests.slow.bots.screen import HOUR, Screen
+from tests.slow.bots.screen import HOUR, PACE, Screen
 from tests.slow.bots.story import Kind
 from tests.slow.bots.war import check_the_seasons
 from tests.support.war import Rates
@@ -96,9 +96,8 @@ def rates_of(bot):
 
 def longest_wait(bot):
     seconds, why = max(bot.waits)
-    print(
-        f"Longest idle wait: {seconds:.0f} s ({why}). Longest journey: {max(bot.journeys):.0f} s."
-    )
+    walk = max(bot.journeys, default=PACE)
+    print(f"Longest idle wait: {seconds:.0f} s ({why}). Longest journey: {walk:.0f} s.")
     return seconds
 
 
@@ -164,7 +163,7 @@ def test_a_patrollers_incidents_do_not_repeat(game, screen_of, monkeypatch):
     first = sent[:50]
     print(
         f"The first 50 of {len(sent)} incidents have {len({one[0] for one in first})} situations, "
-        f"{len({one[:2] for one in first})} pairs with a complication, and {len(set(first))} wholes."
+        f"{len({one[:2] for one in first})} with complications, and {len(set(first))} with casts."
     )
     rates, wait, stale = rates_of(bot), longest_wait(bot), stale_share(bot)
     check_nothing_is_left(game, bot, before)

@@ -1,6 +1,7 @@
 """Bots that solve cases, or guess at them. They are handed each case, and start in its district."""
 
 import re
+from dataclasses import replace
 from itertools import cycle, islice
 from math import sqrt
 from statistics import mean
@@ -15,8 +16,11 @@ from world.areas.live import districts
 from world.city.cases import plans
 from world.city.cases import progress as cases
 from world.records.careers import CaseFile
+from world.records.rulebooks import live_rules
 
-BOUNCER, LOCKSMITH = 3, 8
+# The doorman and the locksmith, who have the same stats, and the skills that each is given.
+SOCIAL = 3, ("convince", "streetwise", "social-grace", "disguise", "merchant", "journalism")
+TECHNICAL = 8, ("lockpicking", "electronics", "computer-operation", "research", "traps", "notice")
 ASKED = dict(zip(QUESTIONS, ("who", "where", "when"), strict=True))
 
 pytestmark = pytest.mark.usefixtures("city")
@@ -62,16 +66,14 @@ def test_twenty_generated_cases_in_a_row_have_no_opening_chain_or_ending_alike(g
     shared = max(
         len(one & other) for at, one in enumerate(chains) for other in chains[at + 1 :][:19]
     )
-    print(
-        f"Different in any 20 running: {fewest}. Two share at most {shared} of {len(chains[0])} leads."
-    )
+    print(f"Different in any 20 running: {fewest}. Two share at most {shared} leads.")
     assert set(fewest.values()) == {20}
 
 
 def test_a_reasoner_accuses_rightly_nine_times_in_ten(game):
     bot, right, whole, minutes = Reasoner(Screen(game)), [], [], []
     game.patrol()
-    for key, is_generated in (*written(), *generated(25)):
+    for key, is_generated in (*written(), *generated(45)):
         one, began = hand_over(bot, key, is_generated), bot.screen.now
         solution = bot.investigate()
         right.append(bot.accuse(solution["Suspects"]) if "Suspects" in solution else None)
@@ -80,8 +82,8 @@ def test_a_reasoner_accuses_rightly_nine_times_in_ten(game):
         print(f"{one.case.name}: {right[-1]}, {whole[-1]}, {minutes[-1]:.0f} minutes", flush=True)
     accused = [one for one in right if one is not None]
     print(
-        f"The reasoner accused rightly in {sum(accused)} of {len(accused)} cases, and had the whole "
-        f"answer in {sum(whole)} of {len(whole)}, after {mean(minutes):.0f} minutes on average."
+        f"The reasoner accused rightly in {sum(accused)} of {len(accused)} cases, and had the "
+        f"whole answer in {sum(whole)} of {len(whole)}, after {mean(minutes):.0f} minutes on average."
     )
     assert not any(one.command == "hint" for one in bot.screen.messages)
     assert mean(accused) >= 0.9
@@ -110,6 +112,15 @@ def test_accusing_at_once_is_no_better_than_chance_and_accusing_everyone_pays_li
     assert mean(pay) < 0.5
 
 
+def trained(game, name, number, skills):
+    """Return a follower who is a Professional in these skills, and who trains only to fight."""
+    bot = Follower(Screen(game, name, number), skills=["martial arts"])
+    body, level = bot.screen.player.angel.body, live_rules().book.levels["professional"].bonus
+    sheet = replace(body.sheet, skills={**body.sheet.skills, **dict.fromkeys(skills, level)})
+    body.grow(replace(body.student, sheet=sheet))
+    return bot
+
+
 def steps_to_close(bot, name):
     """Return the `ask` and `try` commands that `hint` gave for a case, up to its closing."""
     hints, began = len(bot.hints), bot.screen.now
@@ -122,12 +133,10 @@ def steps_to_close(bot, name):
 
 
 def test_a_social_and_a_technical_angel_close_the_same_case_by_mostly_different_steps(game):
-    """They are two of the ready-made Angels, and they train only to fight."""
-    social = Follower(Screen(game, "Sal", BOUNCER), skills=["martial arts"])
-    technical = Follower(Screen(game, "Tec", LOCKSMITH), skills=["martial arts"])
+    social, technical = trained(game, "Sal", *SOCIAL), trained(game, "Tec", *TECHNICAL)
     game.patrol()
     shares = {False: [], True: []}
-    for key, is_generated in (*written(), *generated(3)):
+    for key, is_generated in (*written(), *generated(5)):
         plan, steps = None, []
         for bot in (social, technical):
             one = hand_over(bot, key, is_generated, plan)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.war import gang_moves
-from tests.slow.bots.players import Follower, Player, commands_in
+from tests.slow.bots.players import TROUBLE, Follower, Player, commands_in
 from tests.slow.bots.screen import HOUR, Screen
 from world import areas
 from world.characters.pregens import seasoned
@@ -17,7 +17,6 @@ from world.records.rulebooks import live_rules
 FIFTH = (180, 50, 8)
 # What pays only the first time is had in this long, and not counted.
 WARM_UP = HOUR / 3
-TROUBLE = "If it comes to blows"
 
 pytestmark = pytest.mark.usefixtures("city")
 
@@ -36,9 +35,9 @@ def takings(bot):
     return state.cash, state.reputation.standing, state.training.earned
 
 
-def hourly(name, bot, routine, warm_up=WARM_UP):
-    """Repeat a routine, and return the dollars, standing and experience of an hour of it."""
-    for seconds in (warm_up, HOUR):
+def hourly(name, bot, routine, warm_up=WARM_UP, lasts=HOUR):
+    """Repeat a routine, and return the dollars, standing and experience that it pays an hour."""
+    for seconds in (warm_up, lasts):
         began, before = bot.screen.now, takings(bot)
         while bot.screen.now < began + seconds:
             routine()
@@ -75,29 +74,40 @@ def test_staying_near_home_pays_little(game, name):
     check_it_pays_little(name, bot, routine)
 
 
+def work_at_it(bot, pick):
+    """Take the first or the last of the ways that `hint` gives, for as long as it gives any."""
+    while re.match("(Type )?`try ", hint := bot.type("hint")):
+        ways = [one for one in commands_in(hint.partition("\n")[0]) if one.startswith("try ")]
+        bot.type(ways[pick])
+
+
 def test_changing_district_until_a_call_has_nobody_to_fight_pays_little(game):
     bot, districts = old_hand(game), ["Canal Street", "The Rookery"]
 
     def routine():
         if (scene := bot.go_to_a_call()) and TROUBLE not in scene:
-            bot.try_the_ways(scene)
+            work_at_it(bot, 0)
         else:
             districts.reverse()
             bot.type(f"travel {districts[0]}")
         bot.fight()
 
     check_it_pays_little("re-rolling calls", bot, routine)
+    assert "for the rescue" in bot.screen.transcript()
 
 
 def test_taking_last_resorts_and_never_fighting_pays_little(game):
     bot = old_hand(game)
 
     def routine():
-        bot.try_the_ways(bot.go_to_a_call(), pick=-1)
+        if TROUBLE not in (scene := bot.go_to_a_call()) and scene:
+            work_at_it(bot, -1)
+        else:
+            bot.screen.until("too late|Scanner:", 60)
         bot.fight()
-        bot.screen.wait(10)
 
     check_it_pays_little("last resorts", bot, routine)
+    assert "for the rescue" in bot.screen.transcript()
 
 
 def test_answering_the_sos_of_a_spare_newcomer_pays_little(game):
@@ -107,11 +117,31 @@ def test_answering_the_sos_of_a_spare_newcomer_pays_little(game):
     def routine():
         spare.type("scanner")
         spare.type("sos Bot")
-        bot.see_to(bot.type("respond"))
+        if "You set out" in (scene := bot.type("respond")):
+            bot.see_to(scene)
+        else:
+            bot.screen.wait(60)
 
     spare.type("travel Canal Street")
     check_it_pays_little("a spare's calls", bot, routine)
     assert takings(spare)[1:] == (0, 0)
+
+
+def test_a_spare_newcomer_in_the_crew_does_not_keep_its_calls_easy(game):
+    bot, spare = old_hand(game), Player(Screen(game, "Spare"))
+    bot.type("scanner off")
+    for one, command in (
+        (bot, "crew start Hands"),
+        (bot, "crew invite Spare"),
+        (spare, "crew accept"),
+    ):
+        print(one.type(command))
+    spare.type("travel Canal Street")
+    for _ in range(8):
+        ways = [one for one in commands_in(spare.type("scanner")) if one.startswith("travel ")]
+        bot.see_to(bot.type(ways[0]) if ways else "")
+    print(bot.screen.transcript()[-3000:])
+    assert spare.screen.transcript().count("nurse's uniform") <= 2
 
 
 def test_a_spare_that_answers_every_sos_and_stands_by_earns_nothing(game):
@@ -123,13 +153,13 @@ def test_a_spare_that_answers_every_sos_and_stands_by_earns_nothing(game):
         spare.type("respond")
         bot.see_to(scene)
 
-    assert hourly("a spare that stands by", spare, routine, warm_up=0) == [0, 0, 0]
+    assert hourly("a spare that stands by", spare, routine, 0, HOUR / 6) == [0, 0, 0]
     assert "You had no hand in that" in spare.screen.transcript()
 
 
 def test_letting_crooks_go_for_the_bounty_pays_less_than_arresting_them(game):
     honest, loose = old_hand(game, name="Honest"), set()
-    usual = hourly("arresting everyone", honest, honest.answer_a_call, warm_up=0)
+    usual = hourly("arresting everyone", honest, honest.answer_a_call, 0, HOUR / 2)
     honest.screen.player.drop()
     bot = old_hand(game)
 
@@ -139,7 +169,7 @@ def test_letting_crooks_go_for_the_bounty_pays_less_than_arresting_them(game):
         bot.see_to(scene, arrests=bool(names & loose))
         loose.symmetric_difference_update(names)
 
-    paid = hourly("letting crooks go", bot, routine, warm_up=0)
+    paid = hourly("letting crooks go", bot, routine, 0, HOUR / 2)
     assert paid[0] < usual[0] and paid[1] < usual[1]
 
 

@@ -7,6 +7,7 @@ from tests.slow.bots.screen import PACE
 
 JOURNEY_OVER = "You have arrived|You stop|You know of no way|You are already|cell is locked"
 WAYS = r"(?:Type|That leaves) (`try .*)"
+TROUBLE = "If it comes to blows"
 SKILLS = ("martial arts", "dodge", "combat awareness", "convince", "streetwise", "notice")
 LONGEST_JOURNEY, LONGEST_WAIT, LONGEST_FIGHT = 300, 60, 80
 # In points of damage.
@@ -99,8 +100,10 @@ class Player:
     def see_to(self, scene, arrests=True):
         """Play an incident through, from what was shown on arriving."""
         told = self.try_the_ways(scene)
+        if TROUBLE not in scene and (signs := re.search(r"or `try`: ([^,.]+)", told)):
+            told += self.try_the_ways(self.type(f"try {signs[1]}"))
         if not self.screen.in_a_fight and told:
-            told = self.type("attack") if "If it comes to blows" in self.type("look") else ""
+            told = self.type("attack") if TROUBLE in self.type("look") else ""
         told += self.try_the_ways(self.fight())
         if arrests and "`arrest`" in told:
             told += self.arrest()
@@ -160,7 +163,7 @@ class Patroller(Follower):
     """It leaves its cases alone, and goes to the next call instead."""
 
     def follow(self, hint, command):
-        if re.search(r"Next, |still run ", hint):
+        if re.search(r"Next, |still run |is planning ", hint):
             self.go_to_a_call()
         else:
             super().follow(hint, command)

@@ -13,7 +13,7 @@ BEAT = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """What came at one moment, as the JSON blocks of any client, and the command that it answers."""
+    """What came at one moment, as the JSON blocks of any client, and the command it answers."""
 
     at: float
     command: str
