@@ -1,7 +1,6 @@
 """Bots that play for hours on end. `make bots` runs this, and HOURS says for how long."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ from game.rulebook.builtin_keys import MARTIAL_ARTS
 from tests.slow.bots import story
 from tests.slow.bots.players import Follower, Patroller
 from tests.slow.bots.screen import HOUR, PACE, Screen
+from tests.slow.bots.staging import PATROLLING, set_skills, takings
 from tests.slow.bots.story import Kind
 from tests.slow.bots.war import check_the_seasons
 from tests.support.war import Rates
@@ -138,9 +138,7 @@ def test_a_follower_of_hints_closes_every_case_and_its_war_ends_in_time(game, sc
 
 def test_so_does_a_weak_angel_who_never_trains(game, screen_of):
     bot, before = Follower(screen_of(CARD_SHARP), skills=()), census()
-    body = bot.screen.player.angel.body
-    skills = {**body.sheet.skills, MARTIAL_ARTS: live_rules().book.levels["capable"].bonus}
-    body.grow(replace(body.student, sheet=replace(body.sheet, skills=skills)))
+    set_skills(bot, "capable", MARTIAL_ARTS)
     play(bot, lambda: has_cases_left(bot))
     print(f"Closed: {', '.join(bot.closed)}.")
     rates_of(bot)
@@ -169,5 +167,6 @@ def test_a_patrollers_incidents_do_not_repeat(game, screen_of, monkeypatch):
     check_nothing_is_left(game, bot, before)
     check_the_seasons(rates)
     assert len(set(first)) == 50
+    assert all(got >= least * HOURS for got, least in zip(takings(bot), PATROLLING, strict=True))
     assert wait <= LONGEST_IDLE
     assert stale < 1 / 5

@@ -1,7 +1,6 @@
 """Bots that solve cases, or guess at them. They are handed each case, and start in its district."""
 
 import re
-from dataclasses import replace
 from itertools import cycle, islice
 from math import sqrt
 from statistics import mean
@@ -11,12 +10,12 @@ import pytest
 from tests.slow.bots.players import Follower
 from tests.slow.bots.reasoner import QUESTIONS, Reasoner
 from tests.slow.bots.screen import HOUR, Screen
+from tests.slow.bots.staging import set_skills
 from tests.slow.bots.story import masked
 from world.areas.live import districts
 from world.city.cases import plans
 from world.city.cases import progress as cases
 from world.records.careers import CaseFile
-from world.records.rulebooks import live_rules
 
 # The doorman and the locksmith, who have the same stats, and the skills that each is given.
 SOCIAL = 3, ("convince", "streetwise", "social-grace", "disguise", "merchant", "journalism")
@@ -83,7 +82,7 @@ def test_a_reasoner_accuses_rightly_nine_times_in_ten(game):
     accused = [one for one in right if one is not None]
     print(
         f"The reasoner accused rightly in {sum(accused)} of {len(accused)} cases, and had the "
-        f"whole answer in {sum(whole)} of {len(whole)}, after {mean(minutes):.0f} minutes on average."
+        f"whole answer in {sum(whole)} of {len(whole)}, after {mean(minutes):.0f} minutes each."
     )
     assert not any(one.command == "hint" for one in bot.screen.messages)
     assert mean(accused) >= 0.9
@@ -115,9 +114,7 @@ def test_accusing_at_once_is_no_better_than_chance_and_accusing_everyone_pays_li
 def trained(game, name, number, skills):
     """Return a follower who is a Professional in these skills, and who trains only to fight."""
     bot = Follower(Screen(game, name, number), skills=["martial arts"])
-    body, level = bot.screen.player.angel.body, live_rules().book.levels["professional"].bonus
-    sheet = replace(body.sheet, skills={**body.sheet.skills, **dict.fromkeys(skills, level)})
-    body.grow(replace(body.student, sheet=sheet))
+    set_skills(bot, "professional", *skills)
     return bot
 
 

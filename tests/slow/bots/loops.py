@@ -8,13 +8,16 @@ import pytest
 from game.war import gang_moves
 from tests.slow.bots.players import TROUBLE, Follower, Player, commands_in
 from tests.slow.bots.screen import HOUR, Screen
+from tests.slow.bots.staging import PATROLLING, takings
 from world import areas
 from world.characters.pregens import seasoned
 from world.city.war import reports, store, tips
 from world.records.rulebooks import live_rules
 
-# A fifth of the dollars, standing and experience that an hour of patrolling is meant to pay.
-FIFTH = (180, 50, 8)
+# The most dollars, standing and experience that an hour of a routine may pay. One that really saves
+# people from accidents may pay a fifth of what patrolling does.
+LITTLE = (180, 50, 8)
+A_FIFTH = tuple(one / 5 for one in PATROLLING)
 # What pays only the first time is had in this long, and not counted.
 WARM_UP = HOUR / 3
 
@@ -30,11 +33,6 @@ def old_hand(game, kind=Player, name="Bot"):
     return bot
 
 
-def takings(bot):
-    state = bot.screen.player.angel.body.state
-    return state.cash, state.reputation.standing, state.training.earned
-
-
 def hourly(name, bot, routine, warm_up=WARM_UP, lasts=HOUR):
     """Repeat a routine, and return the dollars, standing and experience that it pays an hour."""
     for seconds in (warm_up, lasts):
@@ -47,9 +45,9 @@ def hourly(name, bot, routine, warm_up=WARM_UP, lasts=HOUR):
     return paid
 
 
-def check_it_pays_little(name, bot, routine):
+def check_it_pays_little(name, bot, routine, limits=LITTLE):
     paid = hourly(name, bot, routine)
-    assert all(got <= most for got, most in zip(paid, FIFTH, strict=True)), bot.screen.transcript(
+    assert all(got <= most for got, most in zip(paid, limits, strict=True)), bot.screen.transcript(
         70
     )
 
@@ -92,7 +90,7 @@ def test_changing_district_until_a_call_has_nobody_to_fight_pays_little(game):
             bot.type(f"travel {districts[0]}")
         bot.fight()
 
-    check_it_pays_little("re-rolling calls", bot, routine)
+    check_it_pays_little("re-rolling calls", bot, routine, A_FIFTH)
     assert "for the rescue" in bot.screen.transcript()
 
 
@@ -106,7 +104,7 @@ def test_taking_last_resorts_and_never_fighting_pays_little(game):
             bot.screen.until("too late|Scanner:", 60)
         bot.fight()
 
-    check_it_pays_little("last resorts", bot, routine)
+    check_it_pays_little("last resorts", bot, routine, A_FIFTH)
     assert "for the rescue" in bot.screen.transcript()
 
 
@@ -135,13 +133,15 @@ def test_a_spare_newcomer_in_the_crew_does_not_keep_its_calls_easy(game):
         (bot, "crew invite Spare"),
         (spare, "crew accept"),
     ):
-        print(one.type(command))
+        one.type(command)
     spare.type("travel Canal Street")
     for _ in range(8):
         ways = [one for one in commands_in(spare.type("scanner")) if one.startswith("travel ")]
         bot.see_to(bot.type(ways[0]) if ways else "")
-    print(bot.screen.transcript()[-3000:])
-    assert spare.screen.transcript().count("nurse's uniform") <= 2
+    squads = re.findall("You square up to .*", bot.screen.transcript())
+    print("A spare in the crew:", *squads, sep="\n")
+    assert sum("the mugger" in one for one in squads) == 1
+    assert any(" and " in one for one in squads)
 
 
 def test_a_spare_that_answers_every_sos_and_stands_by_earns_nothing(game):

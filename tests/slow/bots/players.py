@@ -8,6 +8,7 @@ from tests.slow.bots.screen import PACE
 JOURNEY_OVER = "You have arrived|You stop|You know of no way|You are already|cell is locked"
 WAYS = r"(?:Type|That leaves) (`try .*)"
 TROUBLE = "If it comes to blows"
+NO_TARGET = "defend|counter|stand|escape|aid"
 SKILLS = ("martial arts", "dodge", "combat awareness", "convince", "streetwise", "notice")
 LONGEST_JOURNEY, LONGEST_WAIT, LONGEST_FIGHT = 300, 60, 80
 # In points of damage.
@@ -75,8 +76,9 @@ class Player:
                 target = runner[1].lower()
                 self.screen.type(f"odds {target}", 2)
             orders = [row["Order"] for row in sorted(self.screen.rows, key=worth, reverse=True)]
-            for order in (*(f"{one} {target}".strip() for one in orders[:2]), "attack", "wait"):
-                told += (reply := self.type(order))
+            aimed = (one if re.match(NO_TARGET, one) else f"{one} {target}" for one in orders[:2])
+            for order in (*aimed, "attack", "wait"):
+                told += (reply := self.type(order.strip()))
                 if re.search(r"^Round \d", reply, re.MULTILINE) or not self.screen.in_a_fight:
                     break
         return told + self.type("yield")

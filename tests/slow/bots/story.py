@@ -30,10 +30,8 @@ TALLY = r"You gain |It costs you \$|That is \$\d|.* earns no experience|You sit 
 WALKING = r"You set out for|You have arrived"
 # In a room, the victim and the ringleader are shown as "Maureen the nurse".
 IN_THE_CAST = r"\b(?!In\b|On\b)[A-Z]\w+ the [a-z]"
-FIGHT_BEGINS, FIGHT_ENDS = (
-    r"Round \d+|You square up|You are set upon",
-    r"The fight is over|You are beaten",
-)
+FIGHT_BEGINS = r"Round \d+|You square up|You are set upon"
+FIGHT_ENDS = r"The fight is over|You are beaten"
 PRONOUNS = {"he", "she", "they", "him", "her", "them", "his", "their", "himself", "herself"}
 MASK = "_"
 
