@@ -22,14 +22,16 @@ if TYPE_CHECKING:
 RISK = "If that is wrong, the alarm goes up and the case pays much less."
 
 
-def _nearest(session: ServerSession) -> OpenCase | None:
+def _nearest(session: ServerSession) -> tuple[OpenCase, float] | None:
+    """Return the case, and its share of the pay, which goes by the live rules."""
     angel = session.puppet
     if not (angel and angel.location and angel.body.state.career.cases):
         return None
-    return next(iter(progress.nearest_first(angel)), None)
+    return next(((one, one.pay_share) for one in progress.nearest_first(angel)), None)
 
 
-def _case(one: OpenCase) -> Json:
+def _case(nearest: tuple[OpenCase, float]) -> Json:
+    one, pay_share = nearest
     leads = [one.step] if one.step else list(one.leads.values())
     return {
         "name": one.case.name,
@@ -47,7 +49,7 @@ def _case(one: OpenCase) -> Json:
         "edges": sorted(one.edges),
         "alarm": one.alarm,
         "rang": one.file.rang,
-        "pay": round(one.pay_share * 100),
+        "pay": round(pay_share * 100),
     }
 
 

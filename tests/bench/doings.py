@@ -52,7 +52,7 @@ READING = {
     "map city": "From here",
     "scan": "North",
     "hint": "`",
-    "journal": "step",
+    "journal": "Alarm",
     "paper": "The Lantern",
     "board": "of all time",
     "ladder": "Rung",
@@ -109,7 +109,7 @@ class Cast:
         player.go("underpass")
         win(self.game, player)
         player.type("cuff")
-        _typing(player, "handover", "patrol car")()
+        _typing(player, "handover", "clean arrest")()
         player.go(DOJO)
         self.game.thing(MUGGER).renew()
 
@@ -165,7 +165,7 @@ class Cast:
         game.wait(live_rules().book.timing.pace)
         yield "a street fight's end", _typing(ada, "attack", "you have won")
         yield "cuff", _typing(ada, "cuff", "cuff")
-        yield "handover", _typing(ada, "handover", "patrol car")
+        yield "handover", _typing(ada, "handover", "mugger")
         mugger.renew()
         ada.go(DOJO)
 
@@ -190,7 +190,7 @@ class Cast:
         solved = CaseFile(steps=99, carried=1)
         angel.body.change(state.gaining(cases=state.career.cases | {district: solved}))
         ada.go(f"{district}:{cases.open_case(angel, district).door}")
-        yield "raid", _typing(ada, "raid", "go in")
+        yield "raid", _typing(ada, "raid", "Your evidence")
         yield "hint, in a raid", _typing(ada, "hint", "`")
         yield "journal, in a raid", _typing(ada, "journal", "Alarm")
         ada.go(DOJO)

@@ -169,5 +169,6 @@ def test_a_way_into_a_room_that_is_deleted_is_refused_plainly(game, ada, bob):
     assert bob.angel.location.key == "Canal Street"
     assert ada.says("east").startswith("You cannot go east from here. Exits: north")
     for line in ("go east", "look east", "look", "exits", "map", "scan", "where", "travel alley"):
-        said = ada.says(line)
+        # The block goes on being named for it.
+        said = ada.says(line).replace(ada.angel.location.whose_block, "")
         assert ("Cooper's Alley" not in said and "went wrong" not in said) or line == "look", line

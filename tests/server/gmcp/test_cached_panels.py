@@ -11,9 +11,12 @@ from pydantic import BaseModel
 from server.gmcp.feed import PANELS, Feed
 from server.gmcp.panels import Panel
 from tests.support.harness import HARMLESS, PASSWORD
+from world.areas import CITY
+from world.areas.live import districts
+from world.city.cases import progress as cases
 from world.records import rulebooks
 
-PURE = ("game.", "world.records.")
+PURE = ("game.", "world.records.", "world.city.cases.")
 CACHED = [one for one in PANELS if one.draw]
 
 
@@ -42,6 +45,8 @@ def test_no_input_is_a_live_object_and_no_draw_reads_the_database(game, django_a
     game.dice(HARMLESS)
     for lines in ([], ["new"], ["quickstart 1"], ["spar", "attack"]):
         page.type(*lines)
+        if page.angel:
+            cases.tip_off(page.angel, CITY, districts.gang_of(CITY))
         for panel in CACHED:
             if (inputs := panel.read(page.session)) is not None:
                 assert list(live_objects(inputs)) == [], panel.name
