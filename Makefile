@@ -52,7 +52,7 @@ balance: $(INSTALLED)
 
 # Bots play the city for HOURS simulated hours, 3 by default, and report what they find.
 bots: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 2 -rP --dist worksteal \
+	$(BIN)/python -m pytest --numprocesses 2 -rA --dist load --maxschedchunk 1 \
 		tests/slow/bots/careers.py tests/slow/bots/detectives.py tests/slow/bots/loops.py
 
 docs: $(INSTALLED)

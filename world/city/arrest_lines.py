@@ -27,6 +27,7 @@ class ArrestLines(Schema):
     cuffing: Choice[Phrase]
     handing_over: Choice[Phrase]
     bagging: Choice[Phrase]
+    exhibits: Choice[Phrase]
     finds: Choice[Phrase]
     talks: Choice[Phrase]
     stonewalls: Choice[Phrase]

@@ -16,10 +16,10 @@ from world.characters import retainers, spawning
 from world.characters.body import saving
 from world.characters.online import names_of, playing
 from world.city import arrests, interrogation, payouts, police
-from world.city.arrest_lines import narrate
+from world.city.arrest_lines import arrest_lines, narrate
 from world.city.raids import endings
 from world.city.raids import sites as raids
-from world.records import items, newspaper
+from world.records import decks, items, newspaper
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED, SILENT
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
@@ -109,7 +109,8 @@ def hand_over(angel: Character) -> None:
 
     narrate(angel, "handing_over", taken)
     if names := listed(one.called(book) for one in exhibits):
-        room.announce([Line(f"The officers bag {names}, as evidence.", Tone.QUIET)])
+        phrase = decks.deal(angel.id, "arrest/exhibits", arrest_lines().exhibits)
+        angel.act(phrase, names, tone=Tone.QUIET)
     for one, was in before.items():
         one.show(flaws := _flaws(one, taken, one in counted))
         payouts.tell_gains({one: was}, "" if flaws else "a clean arrest")

@@ -215,6 +215,29 @@ bagging:
 - "{a} {a:prise} {thing} away from {t}, and {a:start} a pile for evidence."
 - "{t} explains {thing} as being for fishing, and that goes into evidence too."
 
+# The police take weapons that are lying about, which are {thing}.
+exhibits:
+- "The officers bag {thing}, as evidence."
+- "A constable chalks round {thing}, and takes the middle away as evidence."
+- "Somebody is sent back from the car to fetch {thing} as evidence."
+- "The sergeant treads on {thing}, and has that taken as evidence."
+- "An officer with tongs removes {thing} as evidence."
+- "The police take {thing} as evidence, in a box that once held crisps."
+- "A small numbered flag is stood by {thing}, and both go off as evidence."
+- "The youngest officer is given {thing} to carry, as evidence."
+- "A constable fishes {thing} out of a puddle, to dry as evidence."
+- "The glove compartment is cleared to take {thing} as evidence."
+- "An officer tries {thing} for weight before booking that as evidence."
+- "The police describe {thing} as evidence, after some debate about the spelling."
+- "A detective lifts {thing} with a pencil, as evidence, at the second attempt."
+- "The driver puts {thing} in with the spare wheel, as evidence."
+- "An officer hangs a ticket on {thing}, as evidence, and keeps the stub."
+- "The police have run out of bags, and take {thing} as evidence in a helmet."
+- "A constable photographs {thing} beside a ruler, and takes all that as evidence."
+- "The sergeant claims {thing} as evidence, before a small boy can."
+- "An officer holds {thing} at arm's length all the way to the van, as evidence."
+- "The police add {thing} to a bucket of the same, as evidence."
+
 # A search turns up a clue.
 finds:
 - "There is a fold of paper in {t's} sock."

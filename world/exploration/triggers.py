@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 RINGING = Line("An alarm is ringing. Anyone who is still standing will be ready for you.", Tone.BAD)
-STILL_RINGING = Line("An alarm is ringing.", Tone.BAD)
+STILL_RINGING = Line("An alarm is ringing.", Tone.QUIET)
 
 # Until when the alarm rings in each site. It is stored as well.
 _alarms = Store(dict[tuple[str, str], float])

@@ -46,7 +46,7 @@ class Player:
             self.journeys.append(self.screen.now - began)
         for sign, end in (
             ("Keep still for", "Exits:|Round 1"),
-            ("will be fit in", "You get to your feet|Round 1"),
+            ("will be fit in", "You get to your feet|You get up|Round 1"),
             ("You are beaten", "You are resting|You come round|Exits:|`try"),
         ):
             if sign in told and not re.search(end, told.partition(sign)[2]):

@@ -30,6 +30,8 @@ TALLY = r"You gain |It costs you \$|That is \$\d|.* earns no experience|You sit 
 WALKING = r"You set out for|You have arrived"
 # In a room, the victim and the ringleader are shown as "Maureen the nurse".
 IN_THE_CAST = r"\b(?!In\b|On\b)[A-Z]\w+ the [a-z]"
+# A room adds this to the line of anybody who has gear.
+WORN = r"(He has|She has|They have) .* (on|in hand)\."
 FIGHT_BEGINS = r"Round \d+|You square up|You are set upon"
 FIGHT_ENDS = r"The fight is over|You are beaten"
 PRONOUNS = {"he", "she", "they", "him", "her", "them", "his", "their", "himself", "herself"}
@@ -42,6 +44,9 @@ def sentences(messages):
         lines = [one for one in message.blocks if one.get("text")]
         for line, kind in zip(lines, _kinds(message.command, lines), strict=True):
             for text in re.split(r"""(?<=[.!?])["']?\s+(?=["'`A-Z])""", _unabridged(line["text"])):
+                if re.fullmatch(WORN, text):
+                    yield message.at, Kind.ROOM, text
+                    continue
                 is_prompt = "`" in text and kind is not Kind.ROOM
                 yield message.at, Kind.PROMPT if is_prompt else kind, text
 

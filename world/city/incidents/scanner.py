@@ -15,7 +15,7 @@ from world.runtime import clock, durations
 if TYPE_CHECKING:
     from typeclasses.characters import Character
 
-DILEMMA = "two calls at once, and time for one. Going to either loses the other."
+DILEMMA = "two calls at once, and going to either loses the other."
 
 
 def switch(angel: Character, on: bool) -> View:
