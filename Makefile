@@ -13,14 +13,14 @@ run: $(INSTALLED)
 
 # Before each commit: lint, types, the rules, and the commands as a player types them.
 check: lint
-	$(BIN)/python -m $(PYTEST) -m "not exhaustive and not hypothesis" tests/game tests/commands
+	$(BIN)/python -m $(PYTEST) -m "not exhaustive and not hypothesis and not slow" tests/game tests/commands
 
 test: $(INSTALLED)
 	$(BIN)/python -m $(PYTEST) -m "not slow or smoke"
 
-# The rest: long journeys through a browser, and through many reloads, restarts and crashes.
+# The rest: long journeys through a browser or many reloads, and sweeps of all the shipped data.
 test-slow: $(INSTALLED)
-	$(BIN)/python -m $(PYTEST) -m "slow and not smoke" tests/slow
+	$(BIN)/python -m $(PYTEST) -m "slow and not smoke"
 
 # The tests of real servers and of backups again, on a PostgreSQL that they start.
 test-postgres: $(INSTALLED)

@@ -16,7 +16,7 @@ from world import areas
 
 SLOW = Path(__file__).parent / "slow"
 MARKERS = {
-    "slow": "in tests/slow, and so left to `make test-slow`",
+    "slow": "left to `make test-slow`, as is everything in tests/slow",
     "smoke": "a slow test that `make test` runs instead",
     "exhaustive": "tries so many seeds or examples that `make check` leaves it out",
 }

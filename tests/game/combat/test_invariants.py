@@ -41,6 +41,7 @@ def things(fight):
     return [*carried, *RULES.view(fight).floor]
 
 
+@pytest.mark.slow
 def test_the_random_fights_reach_the_far_corners_of_the_rules():
     seen = {event["event"] for one in each_round() for event in one.events}
     corners = {"ambushed", "ignored", "seized", "plunged", "bolted", "reached", "outpointed"}

@@ -433,6 +433,7 @@ VARIETY |= {"critical", "sold", "tongue"}
 
 
 @pytest.mark.exhaustive
+@pytest.mark.slow
 def test_every_sheet_that_creation_accepts_is_legal():
     reached, sheets, seen = [], set(), Counter()
 

@@ -35,6 +35,7 @@ def build(name, seed, *options):
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ALWAYS)
+@pytest.mark.slow
 def test_a_thousand_seeds_pass_the_check_and_no_two_are_alike(name):
     book, seen = shipped(), set()
     options = cycle(product(blueprints.SIZES, gangs().difficulties))

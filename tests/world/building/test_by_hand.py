@@ -151,6 +151,7 @@ def test_the_copy_of_a_room_has_all_but_its_exits(bea):
     assert all(copy[key] == hall()[key] for key in ("occupants", "details", "dark", "description"))
 
 
+@pytest.mark.slow
 def test_every_row_that_show_prints_is_a_command_that_would_make_it_so(game):
     bea = game.builder("Bea", "build warehouse Depot seed 3 size small difficulty hard")
     for room in draft()["rooms"]:

@@ -35,6 +35,7 @@ def only_attacking(view, seed):
 
 
 @pytest.mark.parametrize("number", range(1, len(ready_made()) + 1))
+@pytest.mark.slow
 def test_plain_attack_wins_all_of_the_first_three_nine_times_in_ten(game, monkeypatch, number):
     seeds = count(100 * number)
     monkeypatch.setattr("world.records.fights.new_seed", lambda: next(seeds))

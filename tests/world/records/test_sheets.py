@@ -92,6 +92,7 @@ def wins_against_two_thugs(angel):
 
 
 @pytest.mark.exhaustive
+@pytest.mark.slow
 def test_six_or_more_ready_made_angels_are_within_fifteen_wins_in_a_hundred():
     wins = {angel.title: wins_against_two_thugs(angel) for angel in ready_made()}
     assert len(wins) >= 6

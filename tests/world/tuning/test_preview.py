@@ -64,10 +64,12 @@ def test_a_new_technique_is_previewed_against_a_book_that_lacks_it(ann):
         ("combos.follow-down.damage 15", r", with The [\w ]+, against [^(]*\(12 fights\) Live"),
     ],
 )
+@pytest.mark.slow
 def test_a_house_rule_is_previewed_in_a_fight_where_it_tells(ann, change, shown):
     assert re.search(shown, ann.says(f"rules set {change}", "rules preview"))
 
 
+@pytest.mark.slow
 def test_every_entry_that_ships_has_match_ups_that_can_be_fought():
     book = shipped()
     for section in (*WRITABLE.values(), "props", "objectives"):
