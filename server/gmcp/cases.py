@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from game.text import colour
 from game.text.controls import Button, Controls
-from game.text.english import called, capital
 from game.text.views import View
 from server.gmcp.panels import Json, Panel
 from world.areas.case_schema import Asked
 from world.city.cases import contacts, guesses, progress, views
+from world.city.cases.buttons import for_lead
+from world.city.cases.leads import open_leads
 from world.city.cases.open_case import OpenCase
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 RISK = "If that is wrong, the alarm goes up and the case pays much less."
+UNNAMED = "You have accused nobody rightly, and going in like that counts as a wrong guess."
 
 
 def _nearest(session: ServerSession) -> tuple[OpenCase, float] | None:
@@ -67,64 +69,51 @@ def _question(one: OpenCase, asked: Asked) -> Json:
 
 
 def buttons(angel: Character) -> View:
-    """Return the buttons for the case of the Angel's district."""
-    one, room = progress.local(angel), angel.location
-    if not one:
+    """Return the buttons for the nearest open case."""
+    if not (angel.body.state.career.cases and (every := progress.nearest_first(angel))):
         return []
+    one, room = every[0], angel.location
     key = room.placement.key if one.is_in(room, room.placement.key) else ""
-    return _buttons(one, key, f"Ring {contacts.of(angel).name} (${contacts.price_for(angel)})")
+    ring = f"Ring {contacts.of(angel).name} (${contacts.price_for(angel)})"
+    return _buttons(one, key, progress.is_on_its_ground(angel, one), ring)
 
 
 @lru_cache(maxsize=512)
-def _buttons(one: OpenCase, room: str, ring: str) -> View:
+def _buttons(one: OpenCase, room: str, on_its_ground: bool, ring: str) -> View:
+    following = dict.fromkeys(
+        for_lead(one, lead, lead.room == room if lead.room else on_its_ground)
+        for lead in open_leads(one).values()
+    )
     calls = [Button(f"{ring} for a lead", "contact lead")] * contacts.has_a_lead(one)
     calls += [Button(f"{ring} for word of the gangs", "contact word")] * (not one.file.rang)
     accusing = [
         Button(f"Accuse {it.name}", f"accuse {it.name}", warning=RISK)
         for it in guesses.untried(one, "who").values()
     ]
-    folds = {
-        "Leads": [*_leads(one, room), *calls],
-        "Accuse": accusing,
-        "Raid": list(_raids(one, room)),
-    }
+    folds = {"Leads": [*following, *calls], "Accuse": accusing, "Raid": list(_raids(one, room))}
     return [
-        Controls(items, f"{title}: {one.case.name}", look="fold")
+        Controls(items, title, one.case.name, look="fold")
         for title, items in folds.items()
         if items
     ]
 
 
-def _leads(one: OpenCase, room: str) -> Iterator[Button]:
-    """Yield a button for each witness here, and for each other room that has a lead."""
-    step = one.step
-    leads = [(it.room, it.person, it.name) for it in one.leads.values()]
-    leads += [(step.room, step.person, step.topic)] if step else []
-    for person, topic in ((person, topic) for at, person, topic in leads if person and at == room):
-        name = one.area.everyone[person].name
-        yield Button(f"Ask {called(name)} about {topic}", f"ask {name} about {topic}")
-    yield from _journeys(one, [at for at, _, _ in leads], room)
-
-
 def _raids(one: OpenCase, room: str) -> Iterator[Button]:
-    """Yield a button for each raid that could go in from here, and for each other door."""
+    """Yield a button for each raid that could go in from here, and for each other place."""
     if one.step:
         return
     places = {it.name: one.door_of(it) for it in guesses.untried(one, "where").values()}
     times = [it.name for it in guesses.untried(one, "when").values()]
-    for place in (name for name, door in (places or {"": one.door}).items() if door == room):
+    known = one.answer("where").name if "where" in one.case.questions else "the hideout"
+    for place, door in sorted((places or {"": one.door}).items(), key=lambda it: it[1] != room):
+        if door != room:
+            yield Button(f"Go to raid {place or known}", f"travel {one.area.rooms[door].title}")
+            continue
         for time in times or [""]:
             named = list(filter(None, (place, time)))
-            label, warning = capital(", ".join(named)) or "Go in", RISK * bool(named)
-            yield Button(label, " ".join(("raid", *named)), warning=warning)
-    yield from _journeys(one, list(places.values()) or [one.door], room)
-
-
-def _journeys(one: OpenCase, rooms: list[str], here: str) -> Iterator[Button]:
-    for title in (
-        one.area.rooms[key].title for key in dict.fromkeys(rooms) if key not in ("", here)
-    ):
-        yield Button(f"Go to {title}", f"travel {title}")
+            label = ", ".join(filter(None, (f"Raid {place or known}", time)))
+            risks = [RISK] * bool(named) + [UNNAMED] * (not one.is_settled("who"))
+            yield Button(label, " ".join(("raid", *named)), warning=" ".join(risks))
 
 
 PANELS = (Panel.cached("Angels.Case", _nearest, _case),)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from commands.character.training import SheetFacts, sheet_facts, sheet_view
 from commands.parser import usable_keys
 from game.text.views import View
-from server.gmcp import page_buttons, staff_forms
+from server.gmcp import action_bar, page_buttons, staff_forms
 from server.gmcp.panels import Json, Panel
 from server.output import json_blocks
 from server.web import scripts
@@ -90,7 +90,7 @@ PANELS = (
     Panel.cached("Page.Lobby", _lobby, lambda lobby: _blocks(page_buttons.lobby(lobby))),
     Panel("Page.Gauges", _gauges),
     Panel.cached("Page.Here", _of_angel(page_buttons.here), _blocks, shows_scene=True),
-    Panel.cached("Page.Actions", _of_angel(page_buttons.actions), _blocks, shows_scene=True),
+    Panel.cached("Page.Actions", _of_angel(action_bar.actions), _blocks, shows_scene=True),
     Panel.cached("Page.Things", _of_angel(page_buttons.things), _blocks),
     Panel.cached("Page.Sheet", _of_angel(sheet_facts), _sheet),
     Panel("Page.Map", _of_angel(map_view.vicinity), can_wait=True),

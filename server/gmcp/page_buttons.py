@@ -1,8 +1,7 @@
-"""The play page's buttons: the views of its lobby, room, action, gear and Luck panels."""
+"""The play page's buttons: the views of its lobby, room, gear and Luck panels."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,23 +19,14 @@ from game.text.controls import Button, Controls, Entry, Tick
 from game.text.english import capital
 from game.text.matching import titled
 from game.text.views import Block, Line, Tone, View
-from server.gmcp import cases
-from world.areas.live import districts, doors
-from world.building import editor_state
-from world.career import training
+from world.areas.live import doors
 from world.characters import dice as character_dice
-from world.characters import haggling, residents
+from world.characters import residents
 from world.characters.pregens import ready_made
-from world.city import arrests, interrogation, police
-from world.city.incidents import dispatch, ownership, sos
-from world.city.raids import ropes
-from world.city.war import seasons
 from world.combat import props
 from world.exploration import item_view, obstacles, room_view
-from world.exploration.challenges import name_of
 from world.records.careers import CUFFED
 from world.records.rulebooks import live_rules
-from world.rings import sparring
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -78,106 +68,7 @@ def lobby(inputs: Lobby) -> View:
 
 
 _LUCKY = {LuckOffer.SOME: "Try with Luck", LuckOffer.ALL: "Try with all your Luck"}
-_ALWAYS = (
-    Button("What next?", "hint"),
-    Button("Journal", "journal"),
-    Button("Turf", "turf"),
-    Button("Look", "look"),
-    Button("Past fights", "fights"),
-    Button("Help", "help"),
-)
 _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your mind."
-
-
-def actions(angel: Character) -> View:
-    """Return buttons for the likeliest things to do next. A fight has its own."""
-    if angel.db.editor:
-        return editor_state.OFFER
-    if angel.ghost:
-        words = ("show", "map", "undo", "area check", "playtest", "area leave")
-        return [Controls([Button(capital(one), one) for one in words])]
-    if angel.combat or angel.beaten:
-        return []
-    return [Controls(list(_actions(angel))), *cases.buttons(angel)]
-
-
-def _actions(angel: Character) -> Iterator[Button]:
-    room, body = angel.location, angel.body
-    for one in sparring.challengers_of(angel):
-        yield Button(f"Accept {one.key}'s bout", f"accept {one.key}", leads=True)
-        yield Button(f"Decline {one.key}", f"decline {one.key}")
-    for call in sos.asked_of(angel):
-        if call.room != room:
-            yield Button(f"Help {call.owner.key}", f"respond {call.owner.key}", leads=True)
-    if not room.admits(angel):
-        yield from _police_work(angel)
-    elif room.combat:
-        sides = {
-            one.side: one.name
-            for one in room.combat.view.active
-            if room.combat.seats[one.name].fighter.is_player
-        }
-        for name in sides.values() if room.combat.kind.may_be_joined else ():
-            yield Button(f"Join {name}", f"join {name}", leads=True)
-    elif room.opponents:
-        for one in room.opponents:
-            yield Button(
-                f"Spar with {one.label}, {one.person.grade}", f"spar {one.label}", leads=True
-            )
-        yield from (Button("The purses", "spar"), Button("The ladder", "ladder"))
-    elif room.criminals:
-        word = "ambush" if angel.hidden else "attack"
-        yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
-        yield from [Button("Call for help", "sos")] * bool(ownership.call_for(room.incident))
-    else:
-        yield from _police_work(angel)
-    if room.is_dojo:
-        yield Button("Take a lesson", "spar", leads=True)
-        yield Button("Spend money", "fund")
-    if _would_haggle(angel):
-        yield Button("Haggle", "haggle")
-    if body.vitals.bleeding:
-        yield Button("Stop the bleeding", "aid me")
-    elif body.resting:
-        yield Button("Get up", "stand")
-    elif body.hurt:
-        yield Button("See the doctor", "treat") if room.place.clinic else Button("Rest", "rest")
-    if not (room.place.haven or room.criminals_for(angel) or room.combat):
-        yield Button("Stop hiding", "hide off") if angel.hidden else Button("Hide", "hide")
-    if angel.may_be_coached:
-        yield Button("Ask the coach", "coach")
-    yield from _ALWAYS
-
-
-def _would_haggle(angel: Character) -> bool:
-    """Whether to offer it: in a shop, or with a teacher to someone who has the skill."""
-    room, is_skilled = angel.location, any(map(angel.body.sheet.trained, angel.book.money.haggling))
-    return bool(
-        room.place.sells or (is_skilled and training.masters(room))
-    ) and haggling.may_haggle(angel)
-
-
-def _police_work(angel: Character) -> Iterator[Button]:
-    for way in ropes.objectives(angel.location, angel):
-        yield Button(f"Try {name_of(way)}", f"try {name_of(way)}", leads=True)
-    if interrogation.bargainer(angel):
-        yield Button("Take the deal", "deal", leads=True)
-        yield Button("Arrest them anyway", "arrest")
-    elif arrests.cuffable(angel):
-        yield Button("Arrest them", "arrest", leads=True)
-    elif arrests.prisoners(angel):
-        for thing in police.own_weapons(angel)[:1]:
-            yield Button(f"Drop the {thing.noun()}", f"drop {thing.noun()}")
-        yield Button("Finish the arrest", "arrest", leads=True)
-    elif police.time_left(angel):
-        yield Button("Pay the bail", "bail")
-    elif districts.gang_of(angel.location.placement.area):
-        yield Button("Scanner", "scanner")
-        yield from [Button("The assault", "assault")] * bool(seasons.assault())
-        for call in dispatch.calls_to_answer(angel):
-            if call.room != angel.location:
-                label = f"Go to {call.incident.script.name} at {call.room.street.key}"
-                yield Button(label, f"travel {call.room.key}", leads=True)
 
 
 def here(angel: Character) -> View:
@@ -195,7 +86,7 @@ def here(angel: Character) -> View:
             row = _row(one.name, "", "look", *["try"] * free)
             offers = [how for how in _LUCKY if character_dice.offered(angel, how).most(book)]
             lucky = [Button(_LUCKY[offer], f"try {one.name} {offer}") for offer in offers[:1]]
-            view.append(replace(row, items=[*row.items, *lucky * free]))
+            view.append(replace(row, items=[*row.items, *lucky * bool(free and one.fixture.ways)]))
     for thing in {one.noun(): one for one in room.lying}.values():
         view.append(
             _row(thing.noun(), "lying here", "look", *["get"] * (free and not _is_watched(angel)))

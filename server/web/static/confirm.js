@@ -4,14 +4,14 @@ import { html } from "./dom.js";
 
 // Resolves to whether they pressed `label` again. The focus begins on the way out.
 export function confirmed(warning, label) {
-  const [keep, go] = ["Keep it", label].map((text) => html("button", { type: "button" }, text));
+  const [cancel, go] = ["Cancel", label].map((text) => html("button", { type: "button" }, text));
   const dialog = html(
     "dialog",
     { role: "alertdialog", "aria-label": label, "aria-describedby": "warning" },
     html("p", { id: "warning" }, warning),
-    html("div", { class: "controls row" }, keep, go),
+    html("div", { class: "controls row" }, cancel, go),
   );
-  keep.addEventListener("click", () => dialog.close());
+  cancel.addEventListener("click", () => dialog.close());
   go.addEventListener("click", () => dialog.close("yes"));
   document.body.append(dialog);
   dialog.showModal();

@@ -1,4 +1,5 @@
-// The story so far. It follows what is new, unless the reader has gone back.
+// The story so far. It follows what is new, unless the reader has gone back, or is at the start of
+// a long answer.
 
 import { draw } from "./blocks.js";
 import { byId, html } from "./dom.js";
@@ -7,17 +8,35 @@ import { on } from "./link.js";
 const MOST_MESSAGES = 1000;
 const KEPT_OVER_A_REFRESH = 40;
 const NEAR_THE_END = 40;
+// In screens.
+const LONG_READ = 2;
 
 const [log, latest, search, found] = ["log", "latest", "search", "found"].map(byId);
 const recent = [];
 let following = true;
 let lastTop = 0;
+// How many screens long the answer is that the log has stopped at the start of.
+let held = 0;
+
+const isFighting = () => document.body.classList.contains("fighting");
 
 function follow() {
   following = true;
+  held = 0;
   latest.hidden = true;
   log.scrollTop = log.scrollHeight;
   lastTop = log.scrollTop;
+}
+
+// Stops at the command, if this is its answer and does not fit. Returns whether it did.
+function holdAtStart(message) {
+  const asked = message.previousElementSibling;
+  const screens = log.clientHeight && message.offsetHeight / log.clientHeight;
+  const isStory = document.body.dataset.stage === "play" && !isFighting();
+  if (!(isStory && screens > 1 && asked?.querySelector(".echo"))) return false;
+  [following, held, latest.hidden] = [false, screens, false];
+  lastTop = log.scrollTop = asked.offsetTop;
+  return true;
 }
 
 export function show(blocks) {
@@ -36,7 +55,9 @@ export function show(blocks) {
     if (!following) lastTop = log.scrollTop = lastTop - (before - message.offsetTop);
   }
   if (search.value) sift();
-  if (following) follow();
+  // News may interrupt what is nearly all in sight, and a fight may interrupt anything.
+  if (held && (held < LONG_READ || isFighting())) follow();
+  else if (following && !holdAtStart(message)) follow();
 }
 
 export function clear() {
@@ -76,8 +97,9 @@ log.addEventListener("scroll", () => {
   following = atEnd || (following && log.scrollTop >= lastTop);
   lastTop = log.scrollTop;
   latest.hidden = following;
+  if (following) held = 0;
 });
-new ResizeObserver(() => following && follow()).observe(log);
+new ResizeObserver(() => (following || (held && isFighting())) && follow()).observe(log);
 log.addEventListener(
   "toggle",
   ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }),
@@ -104,5 +126,6 @@ addEventListener("pagehide", () => (sessionStorage.story ??= JSON.stringify(rece
 on("Page.Account", ({ name }) => {
   if (!name) return;
   JSON.parse(sessionStorage.story ?? "[]").forEach(show);
+  if (sessionStorage.story) follow();
   delete sessionStorage.story;
 });

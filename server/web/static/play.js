@@ -1,5 +1,6 @@
 // The play page: what stage the player is at, and the panels that are only views from the server.
 
+import "./actions.js";
 import { draw } from "./blocks.js";
 import { bar, byId, capital, html, update } from "./dom.js";
 import "./login.js";
@@ -45,7 +46,7 @@ on("Char.Vitals", (data) => drawVitals((vitals = data)));
 on("Page.Gauges", (data) => drawVitals((gauges = data.gauges ?? [])));
 on("Char.Status", (data) => drawVitals((status = data)));
 
-for (const name of ["Here", "Things", "Sheet", "Actions"]) {
+for (const name of ["Here", "Things", "Sheet"]) {
   on(`Page.${name}`, ({ blocks = [] }) => update(byId(name.toLowerCase()), blocks.map(draw)));
 }
 

@@ -138,7 +138,7 @@ def test_a_draft_is_thrown_away_only_on_second_thoughts(phone):
     phone.get_by_text("Leave it").tap()
     double_tap(phone, phone.get_by_role("button", name="Throw this draft away"))
     check_usable(phone)
-    press(phone, "Keep it")
+    press(phone, "Cancel")
     settle(phone)
     expect(phone.get_by_label("Fighting style")).to_have_value("soft")
 

@@ -1,7 +1,7 @@
 """Haggling, in shops and with teachers."""
 
 from game.rulebook import shipped
-from server.gmcp import page_buttons
+from server.gmcp import action_bar
 from world.characters import residents
 
 RULES = shipped().money
@@ -18,11 +18,11 @@ def test_a_pass_lowers_one_shops_prices_for_one_angel_for_a_while(game, ada, bob
     for one in (ada, bob):
         one.go("market")
     usual = residents.price(ada.angel, "rope")
-    assert "Haggle" in str(page_buttons.actions(ada.angel))
+    assert "Haggle" in str(action_bar.actions(ada.angel))
     game.dice(PASS)
     assert "name nothing" in ada.says("haggle rope")
     assert "25% lower" in ada.says("haggle")
-    assert "Haggle" not in str(page_buttons.actions(ada.angel))
+    assert "Haggle" not in str(action_bar.actions(ada.angel))
     assert (cost(ada, "buy rope"), cost(bob, "buy rope")) == (round(usual * 0.75), usual)
     ada.go("clinic")
     assert residents.price(ada.angel, "rope") == usual

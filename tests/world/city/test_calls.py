@@ -9,7 +9,7 @@ from twisted.internet.defer import Deferred
 
 from game.rulebook import shipped
 from game.text.controls import Controls
-from server.gmcp import page_buttons
+from server.gmcp import action_bar
 from tests.support.harness import HARMLESS
 from tests.support.patrolling import win
 from world.areas import CITY
@@ -123,7 +123,7 @@ def test_one_is_left_behind_only_by_asking_elsewhere_and_not_often(game, city, a
 
 def test_the_page_has_buttons_for_a_call_and_for_an_sos(game, ada, crowded):
     def orders(player):
-        rows = (one for one in page_buttons.actions(player.angel) if isinstance(one, Controls))
+        rows = (one for one in action_bar.actions(player.angel) if isinstance(one, Controls))
         return [button.command for row in rows for button in row.items]
 
     cy = game.angel("Cy")

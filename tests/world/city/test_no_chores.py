@@ -4,6 +4,7 @@ import pytest
 
 from game.rulebook import shipped
 from game.text.english import Person, tell
+from server.gmcp import action_bar
 from tests.support.patrolling import win
 from tests.support.states import with_columns
 from world import signals
@@ -72,6 +73,7 @@ def test_a_clue_that_is_missed_comes_from_the_police_at_a_price(
 def test_a_deal_is_the_clue_or_the_pay(game, ada, mugger, clues, answer, told):
     game.change_rules({"law.deal-every": 1})
     assert "Nobody has offered" in ada.says("deal") and "`deal` lets" in ada.says("arrest")
+    assert answer in [one.command for one in action_bar.actions(ada.angel)[0].items]
     ada.type(answer)
     assert (bool(clues), bool(earned(ada)), mugger.offstage) == (told, not told, True)
 

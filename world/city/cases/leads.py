@@ -114,9 +114,12 @@ class Inquiry:
 
 def inquiries(angel: Character, one: OpenCase) -> list[Inquiry]:
     """Return all that an Angel can follow now in a case."""
-    if one.step:
-        return [Inquiry(angel, one, STEP, _as_lead(one.step, one.file.steps))]
-    return [Inquiry(angel, one, key, lead) for key, lead in one.leads.items()]
+    return [Inquiry(angel, one, key, lead) for key, lead in open_leads(one).items()]
+
+
+def open_leads(one: OpenCase) -> dict[str, Lead]:
+    """Return a case's open leads by key, or the next step of its chain as one."""
+    return {STEP: _as_lead(one.step, one.file.steps)} if one.step else one.leads
 
 
 def in_room(angel: Character) -> list[Inquiry]:

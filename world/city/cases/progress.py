@@ -96,6 +96,11 @@ def local(angel: Character) -> OpenCase | None:
     return open_case(angel, angel.location.placement.area)
 
 
+def is_on_its_ground(angel: Character, one: OpenCase) -> bool:
+    """Return whether the Angel is in a district of the gang that a case is against."""
+    return districts.gang_of(angel.location.placement.area) == one.area.district.gang
+
+
 def here(angel: Character) -> OpenCase | None:
     """Return the open case whose raid is open, and goes in from the Angel's room, or None."""
     found = local(angel)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from game.text.controls import Controls
 from game.text.english import called, capital, counted, listed
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
@@ -12,7 +13,7 @@ from game.text.views import BLANK, Block, Line, Tone, View
 from world.areas import text
 from world.areas.case_schema import Asked, Option, Question
 from world.areas.live import districts
-from world.city.cases import guesses, leads, notes, progress
+from world.city.cases import buttons, guesses, leads, notes, progress
 from world.city.cases.open_case import OpenCase
 from world.records.areas import PUBLISHED
 
@@ -52,7 +53,7 @@ def _named(every: list[OpenCase], typed: str) -> OpenCase:
     return next(iter(meant.values()))
 
 
-def page(angel: Character, one: OpenCase) -> Iterator[Line]:
+def page(angel: Character, one: OpenCase) -> Iterator[Block]:
     """Yield the lines of one case."""
     case, done = one.case, one.case.steps[: one.file.steps]
     yield Line(f"{case.name} ({one.area.name})", Tone.TITLE)
@@ -70,9 +71,15 @@ def page(angel: Character, one: OpenCase) -> Iterator[Line]:
         about = f" (about {it.name})" * bool(it.lead.person)
         beyond = " You lack the skill for it." * bool(it.lead.tasks and not it.objectives())
         yield Line(f"  {where}{about}: {text.painted(it.lead.journal)}{beyond}")
+        if not beyond:
+            yield Controls([buttons.for_lead(one, it.lead, _is_at(angel, one, it.lead.room))])
     if one.may_raid and (one.is_settled("who") or one.file.unnamed):
         yield from (BLANK, Line(text.painted(case.raid)))
     yield from (BLANK, Line(" ".join(_standing(one)), Tone.QUIET))
+
+
+def _is_at(angel: Character, one: OpenCase, room: str) -> bool:
+    return one.is_in(angel.location, room) if room else progress.is_on_its_ground(angel, one)
 
 
 def marks(question: Question, option: Option) -> list[str]:

@@ -38,7 +38,7 @@ def report_stopped(number: int, angels: Sequence[Character]) -> None:
         return
     operation = gang_moves.raid(front, number)
     for angel in fresh:
-        efforts.add(angel.id, key, max(1, points))
+        tips.note(angel, number, max(1, points))
         if not operation:
             efforts.add(angel.id, efforts.in_season(front.war.season), points)
         elif left := operation.needs - operation.raids:

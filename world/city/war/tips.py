@@ -12,16 +12,34 @@ from game.war.state import Operation
 from world.characters import dice
 from world.city.war import store, wording
 from world.records import efforts
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
+
+# Each Angel's points on the operations that were planned when they were last asked for. The play
+# page asks at every line.
+_points = Store(dict[int, tuple[tuple[str, ...], dict[str, int]]])
+
+
+def _own(angel: Character, keys: tuple[str, ...]) -> dict[str, int]:
+    kept = _points().get(angel.id)
+    if not kept or kept[0] != keys:
+        kept = _points()[angel.id] = keys, efforts.of(angel.id, keys)
+    return kept[1]
+
+
+def note(angel: Character, number: int, points: int) -> None:
+    """Record that an Angel knows of an operation or, with any points, that they have raided it."""
+    efforts.add(angel.id, efforts.on_operation(number), points)
+    _points().pop(angel.id, None)
 
 
 def heard_of(angel: Character) -> dict[Operation, bool]:
     """Return the operations that an Angel knows of, each with whether they have raided it."""
     front = store.front()
     planned = {efforts.on_operation(one.number): one for one in front.operations}
-    own = efforts.of(angel.id, planned) if planned else {}
+    own = _own(angel, tuple(planned)) if planned else {}
     return {
         one: bool(own.get(key))
         for key, one in planned.items()
@@ -35,7 +53,7 @@ def find_out(angel: Character, gang: str = "") -> bool:
     known = heard_of(angel) if planned else {}
     if not (found := next((one for one in planned if one not in known), None)):
         return False
-    efforts.add(angel.id, efforts.on_operation(found.number), 0)
+    note(angel, found.number, 0)
     rumour = wording.of_operation(wording.kind_of(found).rumour, found)
     hint = wording.of_operation("That means $job. `turf` says how to stop it.", found)
     angel.show([Line(f"You hear something. {rumour}"), Line(hint, Tone.HINT)])

@@ -7,6 +7,7 @@ import pytest
 from game.rulebook import shipped
 from game.rulebook.cross_checks import check_obstacle
 from game.war.state import Assault, Operation
+from server.gmcp import action_bar
 from tests.support.patrolling import PASSING, win
 from world import signals
 from world.areas import checks, loading
@@ -51,6 +52,24 @@ def follow(game, player, until):
         if until in told:
             return told
     raise AssertionError(told)
+
+
+def test_the_page_has_a_button_for_an_operation_from_when_it_is_known_until_it_is_raided(game, ada):
+    def buttons():
+        return {one.label.split()[0]: one for one in action_bar.actions(ada.angel)[0].items}
+
+    store.front().war.operations[:] = [
+        Operation(90, "magpies", "tuppence", "witness", LOCK, 99, clock.now() + 9999, 2)
+    ]
+    assert not {"Go", "Raid"} & buttons().keys()
+    tips.find_out(ada.angel)
+    away = next(one for one in blocks.every().values() if one.id != LOCK)
+    ada.angel.move_to(blocks.room_in(away))
+    assert buttons()["Go"].command == sorties.way_to(ada.angel, LOCK, "")
+    ada.angel.move_to(blocks.room_in(blocks.every()[LOCK]))
+    assert buttons()["Raid"].command.startswith("raid tuppence")
+    plans.report_stopped(90, [ada.angel])
+    assert "Raid" not in buttons()
 
 
 def test_every_operation_and_part_has_a_sound_den():
