@@ -207,7 +207,8 @@ def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(game,
     told = ada.says("cuff")
     assert "keep that as evidence" in told and "will search you" not in told
     told = ada.says("handover")
-    assert f"bag a {weapon}" in told and "The police keep" not in told and not list(ada.angel.gear)
+    assert any(f"a {weapon}" in one and "as evidence" in one for one in told.split(". "))
+    assert "The police keep" not in told and not list(ada.angel.gear)
 
 
 def test_a_weapon_taken_off_a_criminal_who_is_not_there_is_evidence_too(game, ada):
