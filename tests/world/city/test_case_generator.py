@@ -12,7 +12,7 @@ from game.rulebook.cross_checks import check_obstacle
 from world import DATA
 from world.areas import case_checks
 from world.areas.case_schema import Case
-from world.areas.case_solver import answer, known_leads, solutions
+from world.areas.case_solver import answer, holds, known_leads, solutions
 from world.areas.schema import Area
 from world.areas.text import slug
 from world.city.cases.casebook import APPROACHES, ASKED, casebook
@@ -69,6 +69,19 @@ def test_either_approach_solves_a_case_alone_and_needs_all_its_leads():
             leads = reachable(case, keys_of(approach))
             assert solutions(case, leads) == [answer(case)]
             assert all(len(solutions(case, set(leads) - {one})) > 1 for one in leads)
+
+
+def test_marks_alone_settle_one_question_and_the_others_take_a_link():
+    for _, case in run_of_cases(1):
+        for approach in APPROACHES:
+            facts = [
+                fact
+                for key in keys_of(approach) & set(case.leads)
+                for fact in case.leads[key].facts
+            ]
+            plain = [fact for fact in facts if not fact.given]
+            left = [one for one in solutions(case, ()) if holds(case, plain, one)]
+            assert sorted(len({one[asked] for one in left}) for asked in ASKED) == [1, 2, 2]
 
 
 def test_no_two_of_twenty_share_an_opening_a_chain_of_clues_or_an_ending():

@@ -21,13 +21,14 @@ STOP_RUNNER = "stop-runner"
 
 @dataclass(frozen=True, slots=True)
 class BuildOptions:
-    """What a builder asks for. With no `gang`, the seed chooses one."""
+    """What a builder asks for. With no `gang`, the seed chooses one. Likewise its `boss`."""
 
     name: str
     seed: int
     size: Size = "medium"
     difficulty: str = "normal"
     gang: str | None = None
+    boss: str = ""
 
 
 def generate_area(blueprint: Blueprint, options: BuildOptions) -> Document:
@@ -47,6 +48,7 @@ class _Generator:
             gangs().gangs[gang_key],
             gangs().difficulties[options.difficulty],
         )
+        self.boss = options.boss
         self.decks: dict[tuple[str, ...], list[Any]] = {}
         self.words = {word: random.choice(choices) for word, choices in blueprint.words.items()}
         self.words |= {"name": options.name, **gang_words(gang_key)}
@@ -168,7 +170,9 @@ class _Generator:
     def _recruit(self, rank: Rank) -> Member:
         """Return a gang member of a rank, or once the guns are given out, the best without one."""
         member = self._deal(self.gang.ranks[rank])
-        if rank == "boss" or not _shoots(member):
+        if rank == "boss":
+            return next((one for one in self.gang.ranks[rank] if one.name == self.boss), member)
+        if not _shoots(member):
             return member
         self.guns += 1
         if self.guns <= gangs().guns:

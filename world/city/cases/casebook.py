@@ -1,6 +1,6 @@
 """What generated cases are made of: the contents of world/data/cases/.
 
-Any text may have $gang and $mark, and $who, $where and $when for the subjects of the questions.
+Any text may have $gang, $mark and $boss, and $who, $where and $when for the subjects of the questions.
 """
 
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.documents.schema import Schema
+from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
 from game.rulebook.fields import documented
 from world import DATA
@@ -37,7 +37,8 @@ class Plot(Schema):
     name: str
     opening: str
     questions: dict[Asked, Wording]
-    solved: str = documented("With $culprit.")
+    ties: tuple[str, str, str, str] = documented("Why each suspect is one. Any may be guilty.")
+    solved: str = documented("With $culprit. The Angel is not there, and only hears of it.")
     raid: str = documented("With $place and $time.")
     closing: str
 
@@ -65,6 +66,32 @@ class Suspect(Schema):
     about: str
 
 
+class Premises(Schema):
+    """A place that may be the hideout, and what makes a blueprint's rooms its own."""
+
+    name: Name
+    blueprint: Key
+    words: dict[str, str] = documented("In place of the blueprint's own.", {})
+    outside: str = documented("The first sentence of its entrance.")
+    lair: str = documented("The name of the boss's room.")
+
+
+class Links(Schema):
+    """Clues that join a question to the one before it, with $suspect, $premises and $night."""
+
+    apart: Choice[str] = documented("The two options cannot both be right.")
+    tied: Choice[str] = documented("If this question's option is right, so is the other.")
+
+
+class Master(Schema):
+    """How a case says that its culprit answers to $boss."""
+
+    opening: str = documented("After the plot's.")
+    fetched: str = documented("Before the plot's `solved`: how the Angel hears of the arrest.")
+    names: str = documented("After it.")
+    raid: str = documented("After the plot's.")
+
+
 class Plots(Schema):
     plots: Several[Plot]
 
@@ -76,13 +103,14 @@ class Leads(Schema):
 
 class Options(Schema):
     suspects: Several[Suspect]
-    premises: Several[Name]
+    premises: Several[Premises]
     times: Annotated[tuple[Name, ...], Field(min_length=4)]
     wrong: dict[Asked, Choice[str]] = documented("What is read on naming $option wrongly.")
 
 
 class Clues(Schema):
-    eliminations: dict[Approach, dict[Asked, Choice[str]]] = documented("Each rules out $option.")
+    links: dict[Asked, Links]
+    masters: Choice[Master]
     edges: dict[Edge, Choice[str]]
     confessions: Choice[Confession]
     pressing: Several[LastResort] = documented("For a witness.")

@@ -33,13 +33,15 @@ def patrol_data() -> PatrolData:
 class CasePlan:
     """One Angel's case in an area, and the room from which its raid goes in.
 
-    A written one has the `way` into the hideout. Any other has the `seed` of its den.
+    A written one has the `way` into the hideout. Any other has the `seed` of its den, and the
+    name of the `boss` in it.
     """
 
     case: Case
     door: str
     way: str = ""
     seed: int = 0
+    boss: str = ""
 
 
 def plan_case(area: Area, closed: int, angel_id: int, number: int | None = None) -> CasePlan | None:
@@ -56,7 +58,8 @@ def plan_case(area: Area, closed: int, angel_id: int, number: int | None = None)
     mystery = Mystery(area, angel_id, closed if number is None else number)
     case = mystery.case()
     where = case.questions["where"]
-    return CasePlan(case, where.options[where.answer].room, seed=mystery.random.getrandbits(32))
+    seed = mystery.random.getrandbits(32)
+    return CasePlan(case, where.options[where.answer].room, seed=seed, boss=mystery.boss)
 
 
 def can_generate(area: Area) -> bool:

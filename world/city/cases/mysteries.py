@@ -2,15 +2,17 @@
 
 Each question has four options, and each mark is true of two, so that nothing but a clue tells the
 answer from the rest. There are four social leads and four technical ones, and either four are
-enough: two marks settle one question, and a mark and an elimination settle each of the others.
+enough: two marks settle one question. A mark halves each of the others, and what settles it is a
+link to the question before, so the answers have to be worked out in turn.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from game.text.english import called
 from world.areas.case_schema import Asked, Case, Edge, Fact, Lead, Option, Question
 from world.areas.case_solver import answer, solutions, sure_leads
-from world.areas.gangs import gang_words
+from world.areas.gangs import gang_words, gangs
 from world.areas.schema import Area
 from world.areas.task_schema import LastResort
 from world.areas.text import filled, slug, without_braces
@@ -32,6 +34,8 @@ SHAPES: Mapping[str, tuple[tuple[int, ...], ...]] = {
 EDGES: tuple[Edge, ...] = ("guard", "back-way", "leverage")
 # The witness of a lead, where no resident is left to be it.
 STRANGER = "a passer-by"
+# What a link calls an option of each question.
+LINK_WORDS: Mapping[Asked, str] = {"who": "suspect", "where": "premises", "when": "night"}
 
 
 class Mystery:
@@ -43,6 +47,8 @@ class Mystery:
         self.book, self.locations = casebook(), Locations(area, self.random)
         self.plot = self._card("plots", self.book.plots)
         self.gang = gang_words(str(area.district.gang))
+        self.master = self._card("masters", self.book.clues.masters)
+        self.boss = self.random.choice(gangs().gangs[str(area.district.gang)].ranks["boss"]).name
         self.answers = {asked: self.random.randrange(OPTIONS) for asked in ASKED}
         self.options = {asked: self._options(asked) for asked in ASKED}
         self.halves = {asked: self.random.sample(HALVES, len(HALVES)) for asked in ASKED}
@@ -57,13 +63,17 @@ class Mystery:
         leads = [pair for approach in APPROACHES for pair in self._leads(approach)]
         self.random.shuffle(leads)
         case = Case.model_construct(
-            **self.plot.model_dump(include={"name", "opening", "raid", "closing"}),
+            name=self.plot.name,
+            opening=f"{self.plot.opening} {self.master.opening}",
+            raid=f"{self.plot.raid} {self.master.raid}",
+            closing=self.plot.closing,
             boss="boss",
             questions={asked: self._question(asked) for asked in ASKED},
             leads=dict(leads) | {"prisoner": self._confession()},
         )
         named = {asked: self.options[asked][self.answers[asked]].name for asked in ASKED}
         words = {"culprit": named["who"], "place": named["where"], "time": named["when"]}
+        words["boss"] = called(self.boss)
         words |= {str(asked): one.subject for asked, one in self.plot.questions.items()}
         case = Case.model_validate(filled(case.as_written(), words | self.gang))
         if solutions(case, sure_leads(case)) != [answer(case)]:
@@ -83,19 +93,25 @@ class Mystery:
     def _options(self, asked: Asked) -> list[Option]:
         stock = self.book.options
         if asked == "who":
-            found = [Option(**dict(one)) for one in self._hand("suspects", stock.suspects)]
+            ties = self.random.sample(self.plot.ties, OPTIONS)
+            found = [
+                Option(name=one.name, about=f"{one.about} {tie}")
+                for one, tie in zip(self._hand("suspects", stock.suspects), ties, strict=True)
+            ]
         elif asked == "where":
             rooms = self.locations.area.rooms
             found = [
-                Option(name=name, about=f"Reached from {rooms[door].title}.", room=door)
-                for name, door in zip(
+                Option(name=one.name, about=f"Reached from {rooms[door].title}.", room=door)
+                for one, door in zip(
                     self._hand("premises", stock.premises), self.locations.doors, strict=False
                 )
             ]
         else:
             days = sorted(self.random.sample(stock.times, OPTIONS), key=stock.times.index)
             found = [Option(name=name, about="") for name in days]
-        lines = self._hand(f"wrong/{asked}", stock.wrong[asked])
+        # Few wrong guesses are made in a case, so the deck moves on by one card and not by four.
+        deck, step = stock.wrong[asked], len(stock.wrong[asked]) // OPTIONS
+        lines = [self._card(f"wrong/{asked}", deck, self.number + n * step) for n in range(OPTIONS)]
         return [
             one.model_copy(update={"wrong": filled(line, {"option": one.name})})
             for one, line in zip(found, lines, strict=True)
@@ -109,12 +125,13 @@ class Mystery:
             )
             for index, one in enumerate(self.options[asked])
         }
+        solved = f"{self.master.fetched} {self.plot.solved} {self.master.names}"
         return Question(
             **dict(self.plot.questions[asked]),
             marks={key: wording for key, (wording, _) in marks.items()},
             options=options,
             answer=_option_key(asked, self.answers[asked]),
-            solved=self.plot.solved if asked == "who" else "",
+            solved=solved if asked == "who" else "",
         )
 
     def _times_doubled(self, asked: Asked) -> int:
@@ -124,27 +141,20 @@ class Mystery:
     def _leads(self, approach: Approach) -> Iterator[tuple[str, Lead]]:
         """Yield the four leads of an approach, under their keys."""
         doubled = ASKED[self.number % len(ASKED)]
-        resorts = zip(
-            self._hand("pressing", self.book.clues.pressing),
-            self._forcing(approach),
-            strict=True,
-        )
         leads: list[Lead] = []
-        eliminations: list[tuple[Asked, int]] = []
+        left: dict[Asked, int] = {}
         for asked in (*ASKED, doubled):
             is_second = len(leads) == len(ASKED)
             stock = self._stock(asked, approach, is_second)
             half = self.halves[asked][2 if is_second else APPROACHES.index(approach)]
-            lead, left = self._marking(asked, stock, half)
-            pressing, forcing = next(resorts)
-            resort = pressing if stock.source == "witness" else forcing
+            lead, left[asked] = self._marking(asked, stock, half)
+            resort = self._resort(stock, approach, len(leads))
             leads.append(self._placed(lead.model_copy(update={"last_resort": resort})))
-            if asked != doubled:
-                eliminations.append((asked, left))
-        # The doubled question's leads each carry an elimination, and the others an edge.
+        # The doubled question's leads each carry a link, and the others an edge.
+        linked = [asked for asked in ASKED if asked != doubled]
         for index, asked in enumerate((*ASKED, doubled)):
             if asked == doubled:
-                leads[index] = self._eliminating(leads[index], approach, *eliminations.pop())
+                leads[index] = self._linking(leads[index], approach, linked.pop(), left)
             elif self.edges:
                 leads[index] = self._with_edge(leads[index], self.edges.pop())
         self.random.shuffle(leads)
@@ -153,9 +163,14 @@ class Mystery:
             after = tuple(slug(leads[index].name) for index in openers)
             yield slug(lead.name), lead.model_copy(update={"after": after})
 
-    def _forcing(self, approach: Approach) -> list[LastResort]:
-        first = (self.number * len(APPROACHES) + APPROACHES.index(approach)) * OPTIONS
-        return [self._card("forcing", self.book.clues.forcing, first + n) for n in range(OPTIONS)]
+    def _resort(self, stock: StockLead, approach: Approach, index: int) -> LastResort:
+        """Return the last resort of an approach's lead. Only social leads have witnesses."""
+        if stock.source == "witness":
+            return self._hand("pressing", self.book.clues.pressing)[index]
+        # The approaches start half the deck apart, so that one who keeps to either sees all of it.
+        cards = self.book.clues.forcing
+        start = APPROACHES.index(approach) * len(cards) // len(APPROACHES)
+        return self._card("forcing", cards, start + self.number * OPTIONS + index)
 
     def _stock(self, asked: Asked, approach: Approach, is_second: bool) -> StockLead:
         cards = self.book.leads[asked, approach]
@@ -193,14 +208,22 @@ class Mystery:
         words = {"witness": without_braces(name)}
         return Lead.model_validate(filled(lead.as_written() | where, words))
 
-    def _eliminating(self, lead: Lead, approach: Approach, asked: Asked, option: int) -> Lead:
-        lines = self.book.clues.eliminations[approach][asked]
-        line = self._card(
-            f"not/{asked}/{approach}", lines, self.number - self._times_doubled(asked)
-        )
-        learns = f"{lead.learns} {filled(line, {'option': self.options[asked][option].name})}"
-        facts = (*lead.facts, _ruling_out(asked, option))
-        return lead.model_copy(update={"learns": learns, "facts": facts})
+    def _linking(
+        self, lead: Lead, approach: Approach, asked: Asked, left: Mapping[Asked, int]
+    ) -> Lead:
+        """Add what rules out a question's option `left`, once the one before is answered."""
+        links, before = self.book.clues.links[asked], ASKED[ASKED.index(asked) - 1]
+        cards = [(line, line in links.tied) for line in (*links.apart, *links.tied)]
+        start = APPROACHES.index(approach) * len(cards) // len(APPROACHES)
+        place = start + self.number - self._times_doubled(asked)
+        line, is_tied = self._card(f"links/{asked}", cards, place)
+        pair = {asked: left[asked], before: left[before] if is_tied else self.answers[before]}
+        keys = [_option_key(*one) for one in pair.items()]
+        given, then = keys if is_tied else self.random.sample(keys, len(keys))
+        fact = Fact.model_validate({"given": given, "fits" if is_tied else "rules-out": then})
+        words = {LINK_WORDS[one]: self.options[one][index].name for one, index in pair.items()}
+        learns = f"{lead.learns} {filled(line, words)}"
+        return lead.model_copy(update={"learns": learns, "facts": (*lead.facts, fact)})
 
     def _with_edge(self, lead: Lead, edge: Edge) -> Lead:
         line = self._card(edge, self.book.clues.edges[edge])

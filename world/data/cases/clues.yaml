@@ -1,56 +1,105 @@
 # What generated cases add to their leads: more clues, edges, prisoners and last resorts.
 # The keys are in ../../city/cases/casebook.py.
-eliminations:
-  social:
-    who:
-    - And it is common knowledge that $option was in traction when all this began.
-    - As for $option, the gang did ask, and got a bucket of water.
-    - Nobody would trust $option with it, who cannot keep a birthday quiet.
-    - $Option is out of it, having been on a jury the whole month.
-    - It can't be $option, who is being squeezed by the same people.
-    - The whole street saw $option off on a cruise that week.
-    - $Option has a mother who never lets go long enough.
-    where:
-    - They looked at $option too, people say, and thought it a come-down.
-    - Not $option, anyhow, where the children play all day and would have said.
-    - Everybody knows that $option has had squatters in since spring.
-    - They won't go near $option, which is supposed to be haunted.
-    - The owner of $option sleeps there with a shotgun, so that's out.
-    - A sergeant meets his lady friend at $option, so it is hardly there.
-    - The talk is that they were outbid for $option by a church.
-    when:
-    - It won't be $option, when the boss's mother has them all to supper.
-    - Half of them are at a wedding on $option, so that's out.
-    - Not $option, either, because they have a darts match.
-    - Their driver has told everyone that he is free on $option.
-    - The boss had a bad horoscope for $option, and won't stir.
-    - They have all been invited to a wake on $option, and daren't miss it.
-    - Word is that it was to be $option, and has been put off.
-  technical:
-    who:
-    - You run the dates past the precinct, which had $option in a cell for the first of them.
-    - One call to the hospital clears $option, who was under gas at the time.
-    - The dates also clear $option, whose passport was being stamped elsewhere.
-    - You check the bank as well, where $option is too overdrawn to be in anybody's pay.
-    - A speeding ticket puts $option ninety miles off on the day.
-    - There is a thumbprint too, and it is nothing like that of $option.
-    - The same day's paper has $option on the front, stuck in a lift.
-    where:
-    - A call to the council strikes off $option, whose floor fell in last month.
-    - You check the fire brigade's list, and $option was gutted in June.
-    - The mileage is wrong for $option, by any road.
-    - The health office adds that $option is sealed up for fumigation.
-    - A look at the street plan disposes of $option, which no van could reach.
-    - The water board has had $option pumped full, to test something.
-    - The bailiffs confirm that their own seals are unbroken on $option.
-    when:
-    - The court list shows most of the gang signing for bail on $option.
-    - You ring the hire firm, and their van is in for its brakes on $option.
-    - With it is a corner of a calendar, on which $option is struck out.
-    - The roads office has every way in dug up on $option.
-    - A dentist's card shows that the boss is having four out on $option.
-    - The precinct has an exercise in those streets on $option, and has advertised it.
-    - A returned ticket shows that their buyer cannot come on $option.
+# A witness may say a link, or it may be found out, so none has an "I" or a "you".
+links:
+  where:
+    apart:
+    - $Suspect was once locked in $premises for a weekend, and will not go back for any money.
+    - $Suspect owes the owner of $premises nine hundred dollars, and goes round by the next street.
+    - There is an injunction that keeps $suspect two hundred yards from $premises.
+    - Something in the air at $premises brings $suspect out in lumps.
+    - $Suspect has a former mother-in-law who lives facing $premises, at the window.
+    - The geese at $premises know $suspect, and raise the whole street.
+    - $Suspect saw a ghost in $premises as a child, and has not got over it.
+    - A photograph of $suspect is pinned up at $premises, over the words NOT AGAIN.
+    tied:
+    - There is one key to $premises, and $suspect wears it in the bath.
+    - Nobody could use $premises but $suspect, whose aunt has the lease and counts the spoons.
+    - The watchman at $premises would look away for $suspect, and for nobody else living.
+    - The alarm at $premises was set by $suspect, who has never told a soul the number.
+    - The floor of $premises is rotten, and only $suspect knows where to tread.
+    - If the gang have $premises they had it from $suspect, who won it at cards.
+    - The goat that is kept at $premises lets nobody by except $suspect.
+    - Of the four, only $suspect has ever been able to find the way into $premises.
+  when:
+    apart:
+    - The road to $premises is being dug up on $night.
+    - A sergeant meets his lady friend behind $premises every $night.
+    - The scouts have $premises on $night, and would want to help.
+    - On $night they are fumigating $premises, whoever is in it.
+    - A film is being shot outside $premises on $night, with arc lamps.
+    - The owner of $premises looks in every $night, with a shotgun.
+    - The drains come up at $premises on $night, when the baths are emptied.
+    - There is a wake next door to $premises on $night, for a policeman.
+    tied:
+    - If it is $night it must be $premises, since the other three are on that night's beat.
+    - On $night the fair shuts every road but the one to $premises.
+    - The only driver to be had on $night knows the way to $premises, and to nowhere else.
+    - The power is off on $night at all of them but $premises.
+    - Any job on $night has to be at $premises, so that the boss can walk to mother's after.
+    - The fire inspector does three of the four on $night, and leaves out $premises.
+    - On $night they have only the handcart, and it would get no further than $premises.
+    - The one constable whom they own is on duty on $night outside $premises, and they would not waste him.
+  who:
+    apart:
+    - They do nothing without their helper by, and $suspect rings bells every $night.
+    - Whoever it is must be there in person, and $suspect is having four teeth out on $night.
+    - $Suspect is giving away a niece on $night, and could not be in two places.
+    - They would never pick $night with $suspect, who signs at the precinct then.
+    - $Suspect plays the back of a horse on $night, and has no understudy.
+    - $Suspect has sat up with a sick uncle every $night for six years, and will not risk the will now.
+    - It cannot be both $suspect and $night, which is the darts final.
+    - $Suspect has been warned against $night by the tea leaves, and means to spend it in bed.
+    tied:
+    - $Suspect is let out of the house on $night, and no other.
+    - If it is $suspect it is $night, the only one when the lodger is away.
+    - $Suspect can borrow a car on $night only, and walks nowhere.
+    - $Suspect has an alibi ready for $night, paid for, and would not stir without it.
+    - Every evening of $suspect's is taken up with committees, except $night.
+    - $Suspect has never done anything of importance except on a $night, and was born on one.
+    - $Suspect is in the hospital for tests all week, with a pass for $night.
+    - $Suspect can get a sitter for $night, and has tried for all the rest.
+masters:
+- opening: The orders come from $boss.
+  fetched: You ring the precinct, and a car goes round. The sergeant rings back with the rest.
+  names: By the second cup of tea the name of $boss is in the statement eleven times.
+  raid: $Boss, who pays $who, will be there to see it done.
+- opening: It has the look of one of $boss's ideas.
+  fetched: You send a note to the desk, and the answer comes back by the same boy.
+  names: It was all for $boss, who has not yet been told.
+  raid: Somewhere at the back is $boss, waiting for $who to ring.
+- opening: $Boss takes the profit, and keeps well out of sight.
+  fetched: Two constables go to call, on your word. One of them tells you about it afterwards.
+  names: In the coat there is a week's wages, in an envelope from $boss.
+  raid: $Boss has had all that was wanted from $who, and is finishing it in person.
+- opening: Nobody will say so, but it is run by $boss.
+  fetched: You leave the name with the duty inspector. It is all over the district within the hour.
+  names: The one telephone call is made to $boss, who hangs up.
+  raid: You have come for $boss, to whom $who answers.
+- opening: $Boss is said to be very pleased with it.
+  fetched: You pass the name on, and follow the arrest on the scanner.
+  names: Asked who gave the orders, the prisoner spells out $boss for the typist.
+  raid: It was $boss who hired $who, and it is $boss who is inside.
+- opening: Whoever it is reports to $boss.
+  fetched: The police act on it at once, for a change, and a reporter gives you the details.
+  names: There is a diary, too, with $boss in it every week.
+  raid: $Boss never trusted $who with this part, and has come along.
+- opening: The money goes up, by stages, to $boss.
+  fetched: You tell a constable, who goes off at a trot and comes back bursting with it.
+  names: The rest is a long complaint about working for $boss.
+  raid: Above $who there is only $boss, and one door.
+- opening: $Boss has been given the running of it, and has something to prove.
+  fetched: A van is sent. The woman who cleans the precinct lets you know how it went.
+  names: Bail is expected from $boss, and goes on being expected.
+  raid: $Boss is in there, with a story ready that blames $who.
+- opening: At the top of it, as usual, is $boss.
+  fetched: You put it in writing. Before long you are being read the report, in a flat voice.
+  names: The last page is all about $boss, and has been underlined.
+  raid: Everything that $who did was done for $boss, who has stayed late to count it.
+- opening: It began the week that $boss came back from holiday.
+  fetched: A detective takes the name, and the credit, but does ring to tell you.
+  names: A cell is asked for that is a long way from wherever they will be putting $boss.
+  raid: $Boss found $who, and could find another, unless it ends here.
 edges:
   guard:
   - One of their guards is wanted by his wife, who has only to be told where.
@@ -169,6 +218,61 @@ pressing:
   sign: There is a go-between to be had, who works for both sides.
   says: "{a} {a:pay} a small man in a big coat, who is paid again round the corner."
   cash: 5
+- name: loud hailer
+  sign: A loud hailer would get an answer, if only to stop it.
+  says: "{a} {a:put} the question to the whole postal district."
+- name: pools coupon
+  sign: Filling in a pools coupon would earn it, with the stake on you.
+  says: "{a} {a:pick} eight draws, and the collector takes a good look at {a:him}."
+  cash: 3
+- name: parish priest
+  sign: The parish priest would put in a word, and then a sermon.
+  says: "{a} {a:fetch} him. It works, and he has his text for Sunday."
+- name: sandwich board
+  sign: An hour in a sandwich board is the asking price.
+  says: "{a} {a:walk} up and down as EAT AT MARIO, and {a:are} widely recognised."
+- name: bunch of flowers
+  sign: A bunch of flowers would do it, and start talk.
+  says: "{a} {a:hand} over a dozen carnations. Three curtains move."
+  cash: 4
+- name: elder sister
+  sign: There is an elder sister, who could order it told and would tell it on.
+  says: "{a} {a:appeal} to the sister, who settles it in four words and puts on her hat."
+- name: tears
+  sign: You could resort to tears, in public.
+  says: "{a} {a:break} down so thoroughly that a bus stops."
+- name: blocked sink
+  sign: There is a blocked sink to be seen to first, with the neighbours advising.
+  says: "{a} {a:go} in to the elbow, and {a:find} the missing fork."
+  harm: 1
+- name: taxi fare
+  sign: The taxi fare to an aunt would make it safe to talk. Drivers gossip.
+  says: "{a} {a:pay} in advance, and the driver adjusts his mirror."
+  cash: 7
+- name: petition
+  sign: You could sign the petition, which is going up in a window.
+  says: "{a} {a:put} {a:his} name and business against the new car park."
+- name: wrong version
+  sign: Telling the wrong version loudly would get it corrected, as loudly.
+  says: "{a} {a:get} every particular wrong, and {a:are} put right at the top of a voice."
+- name: summons
+  sign: A summons could be had, and would be pinned up at the court.
+  says: "{a} {a:serve} it, in front of everybody, and {a:are} answered through the teeth."
+  cash: 5
+- name: singing telegram
+  sign: A singing telegram cannot be ignored, by anyone.
+  says: "{a} {a:have} the question delivered in two verses and a chorus."
+  cash: 6
+- name: shopping
+  sign: Carrying the shopping would buy ten minutes, down the busiest street.
+  says: "{a} {a:take} both bags, and {a:are} introduced to everyone on the way."
+- name: swap
+  sign: You could swap it for what you know, which will not stay swapped.
+  says: "{a} {a:go} first, and {a:notice} how closely it is attended to."
+- name: foot in the door
+  sign: A foot in the door is always possible.
+  says: "{a} {a:leave} it there through three slams, and the street counts them."
+  harm: 1
 forcing:
 - name: brute force
   sign: There is always brute force, and the noise of it.
@@ -227,3 +331,59 @@ forcing:
 - name: radio appeal
   sign: A radio appeal would do it, at the price of all surprise.
   says: "{a} {a:go} on between the records, and a caller knows at once."
+- name: fire brigade
+  sign: The fire brigade would see to it, with the bell going.
+  says: "{a} {a:stand} by while six men make short work of it, and a crowd makes long."
+- name: clairvoyant
+  sign: There is a clairvoyant who gets results, by asking the gang.
+  says: "{a} {a:cross} a palm, and the spirits pop out to make a call."
+  cash: 5
+- name: insurance man
+  sign: An insurance man would look into it, and write to all parties.
+  says: "{a} {a:put} in a claim, and it is gone into with a thoroughness never seen before."
+- name: rival firm
+  sign: A rival firm would tell you out of spite, and then crow.
+  says: "{a} {a:have} it in five minutes. The gang have it in ten."
+- name: hands and knees
+  sign: It could be done on hands and knees, in front of everybody.
+  says: "{a} {a:cover} every inch, and {a:are} given a penny by a child."
+  harm: 1
+- name: pub quiz
+  sign: You could have it set in the pub quiz.
+  says: "{a} {a:slip} it in after the capitals. One table knows, and leaves early."
+  cash: 3
+- name: councillor
+  sign: A councillor would find out, and make a speech of it.
+  says: "{a} {a:get} the answer, and a mention in the minutes."
+- name: informer
+  sign: There is an informer, who is fair to all his customers.
+  says: "{a} {a:buy} it, and {a:see} him write down the sale."
+  cash: 7
+- name: students
+  sign: Some students would do it for beer, and sing afterwards.
+  says: "{a} {a:stand} the beer. By closing time it has been set to music."
+  cash: 6
+- name: road block
+  sign: Stopping everyone with a road block would turn it up in the end.
+  says: "{a} {a:put} two dustbins across the way, and {a:ask} until somebody knows."
+- name: town bore
+  sign: The town bore knows, and will add you to his repertoire.
+  says: "{a} {a:get} it in the second hour, between two wars."
+- name: poster campaign
+  sign: A poster campaign would bring it in, with your name at the foot.
+  says: "{a} {a:paste} up fifty. One is answered, and one is taken down and kept."
+  cash: 4
+- name: making a scene
+  sign: You could get it by making a scene.
+  says: "{a} {a:carry} on until somebody hands over the answer to be rid of {a:him}."
+- name: window cleaner
+  sign: The window cleaner has seen it all, and calls on the gang next.
+  says: "{a} {a:hold} the ladder, and it is shouted down to {a:him}."
+  cash: 3
+- name: short cut
+  sign: There is a short cut, through a hedge and a greenhouse.
+  says: "{a} {a:arrive} at the answer to the sound of falling glass."
+  harm: 2
+- name: switchboard girl
+  sign: The switchboard girl hears everything, and passes it on impartially.
+  says: "{a} {a:ask}, and {a:hear} a second plug go in."

@@ -258,7 +258,7 @@ social:
     about: Nobody has ever taken an interest.
     ways: {teaching: very-easy, streetwise: easy, intellect: easy}
     only-for: [prizefighter, instructor, teacher]
-    passed: "{a} {a:move} his back foot an inch, and he would tell you anything."
+    passed: "{a} {a:move} his back foot an inch, and after that he would tell anything."
     failed: "{a} {a:hurt} his feelings."
 technical:
 - source: record
@@ -286,10 +286,9 @@ technical:
   journal: Somebody in $gang keeps ringing the weather line from the box here, about $when.
   mark: [is forecast wet, is forecast dry]
   learns:
-  - The last call is still in the machine. Heavy rain, it says, and a voice says "Good."
+  - The forecast that they were given is for heavy rain, and it pleased them.
   - >-
-    The last call is still in the machine. Dry and clear, it says, and a voice says to cancel the
-    tarpaulin.
+    The forecast that they were given is dry and clear, and they have cancelled the tarpaulin.
   tasks:
   - name: coin box
     sign: There is a recorder behind the coin box, for the engineers.

@@ -27,9 +27,9 @@ social:
   journal: Somebody takes $gang their supper, and passes here with it.
   mark: [is up a flight of stairs, is all on the ground floor]
   learns:
-  - He hands over to a second boy, who groans. Fourteen portions, he says, up all those stairs.
+  - Their supper goes the last stretch with a second boy, who groans. Fourteen portions, he says, up all those stairs.
   - >-
-    He hands over to a second boy, who has roller skates. He can go right in to the table on them,
+    Their supper goes the last stretch with a second boy, who has roller skates. He can go right in to the table on them,
     he says.
   tasks:
   - name: chips
@@ -73,10 +73,10 @@ social:
   mark: [has a cobbled yard, has a concrete yard]
   learns:
   - >-
-    You lose it at the last corner, but hear it turn in and stop. Everything in it rattles for ten
+    The van can be heard from a street away, as it turns in and stops. Everything in it rattles for ten
     yards, as it only does on cobbles.
   - >-
-    You lose it at the last corner, but hear it turn in and stop, with the squeal that tyres only
+    The van can be heard from a street away, as it turns in and stops, with the squeal that tyres only
     make on smooth concrete.
   tasks:
   - name: minicab
@@ -117,10 +117,10 @@ social:
   mark: [has a green door, has a black door]
   learns:
   - >-
-    You will be fetched, he says, and are not told the street. But you are to wipe your feet at the
+    New men are fetched, and are not told the street. But they are to wipe their feet at the
     green door.
   - >-
-    You will be fetched, he says, and are not told the street. But you are not to lean on the black
+    New men are fetched, and are not told the street. But they are not to lean on the black
     door, which is wet.
   tasks:
   - name: hard look
@@ -164,11 +164,9 @@ social:
   mark: [has a cart gate, has only a narrow door]
   learns:
   - >-
-    The horse will not go the last street without its master. But his round book is under the seat,
-    and for that call it says "drive right in".
+    The rag man's round book has no addresses in it, but for that call it says "drive right in".
   - >-
-    The horse will not go the last street without its master. But his round book is under the seat,
-    and for that call it says "leave cart, go in sideways".
+    The rag man's round book has no addresses in it, but for that call it says "leave cart, go in sideways".
   tasks:
   - name: horse
     sign: The horse is in the shafts, and lets nobody near who cannot manage it.
@@ -251,8 +249,8 @@ social:
   journal: A runner carries the takings through here, and can never remember how to get in.
   mark: [has a bell to ring, has a knocker]
   learns:
-  - "It is written inside the flap of his satchel: RING TWICE, WAIT, RING."
-  - "It is written inside the flap of his satchel: NO BELL. USE KNOCKER, NOT HEAD."
+  - "It is written inside the flap of the runner's satchel: RING TWICE, WAIT, RING."
+  - "It is written inside the flap of the runner's satchel: NO BELL. USE KNOCKER, NOT HEAD."
   tasks:
   - name: chase
     sign: He has seen you, so it would be a chase.
@@ -315,8 +313,8 @@ technical:
   journal: A locksmith has done work at $where, and keeps his carbons in a barrow here.
   mark: [has steel shutters, has bare windows]
   learns:
-  - He has left off the address, but charged for oiling six steel shutters.
-  - He has left off the address, but added that locks are no use with nothing over the windows.
+  - The locksmith has left off the address, but charged for oiling six steel shutters.
+  - The locksmith has left off the address, but added that locks are no use with nothing over the windows.
   tasks:
   - name: cash drawer
     sign: The cash drawer has his best lock on it.
@@ -449,7 +447,7 @@ technical:
   mark: [is beside the railway, is far from the railway]
   learns:
   - Every four minutes the voice at the other end stops, for a train.
-  - You listen for half an hour, through the rush, and there is never a train behind the voice.
+  - In half an hour of their radio talk, at the rush, there is never a train behind the voice.
   tasks:
   - name: wavelength
     sign: The wavelength could be found on any old set.

@@ -48,8 +48,8 @@ social:
   journal: Some hangers-on of $gang play cards here, and discuss their betters.
   mark: [is in debt, owes nobody]
   learns:
-  - "By the third hand you have it: $who owes money all over town, and is working it off."
-  - "By the third hand you have it: $who has never owed a cent, and is in this for the pleasure."
+  - "The card players all know one thing: $who owes money all over town, and is working it off."
+  - "The card players all know one thing: $who has never owed a cent, and is in this for the pleasure."
   tasks:
   - name: spare seat
     sign: There is a spare seat at an upturned crate.
@@ -82,15 +82,15 @@ social:
     about: Anyone can report an accent, if asked the right words.
     ways: {language: easy, journalism: easy, teaching: easy}
     passed: "{a} {a:ask} how it said \"bath\", and that settles it."
-    failed: "{a} {a:ask} about vowels until neither of you can say any."
+    failed: "{a} {a:ask} about vowels until nobody present can say any."
 - source: scene
   name: the bagman
   journal: A bagman passes here on his way from $who, with the week's instructions.
   mark: [wears spectacles, has good eyes]
   learns:
-  - He has been sent to collect a pair of spectacles, without which $who cannot read the figures.
+  - The bagman has been sent for a pair of spectacles, without which $who cannot read the figures.
   - >-
-    His orders are written on a stamp, in letters like dust. He complains that $who can read that
+    The bagman's orders are written on a stamp, in letters like dust. He complains that $who can read that
     sort of thing across a room.
   tasks:
   - name: inside pocket
@@ -176,8 +176,8 @@ social:
   mark: [speaks Russian, has only English]
   learns:
   - >-
-    It went like that, back and forth, as quick as anything. Russian, is it? Well, they both had it.
-  - The sailor said all that. The other just said HOW MUCH, louder and louder.
+    It went back and forth with that sailor, as quick as anything. It was Russian, and they both had it.
+  - The sailor had all the Russian. The other just said HOW MUCH, louder and louder.
   tasks:
   - name: sounds
     sign: The sounds could be turned back into words.
@@ -218,9 +218,9 @@ social:
   journal: $Witness heard $who humming, and has had the tune ever since.
   mark: [goes to chapel, never goes to chapel]
   learns:
-  - That's it! It's a chapel tune, and with the alto part. You only get that by going every week.
+  - What I heard hummed was a chapel tune, and with the alto part. You only get that by going every week.
   - >-
-    That's it! It's the one from the soap advertisement. When the chapel bell went, the humming
+    What I heard hummed was the one from the soap advertisement. When the chapel bell went, the humming
     stopped and there was language.
   tasks:
   - name: tune
@@ -240,8 +240,8 @@ social:
   journal: The children who play here run errands for $who, and tell nothing to outsiders.
   mark: [follows football, cannot abide football]
   learns:
-  - They have never seen the face, only a scarf. They are tipped double when United win.
-  - They have never seen the face, only a hand. It has confiscated three balls.
+  - The children have never seen the face, only a scarf. They are tipped double when United win.
+  - The children have never seen the face, only a hand. It has confiscated three balls.
   tasks:
   - name: game
     sign: They are one short for a game.
@@ -345,8 +345,8 @@ technical:
   journal: A shop's camera looks down on the spot where $who meets $gang.
   mark: [is tall, is short]
   learns:
-  - It shows everybody else's face, and one person from the chin down.
-  - It shows everybody else's face, and the top of one hat.
+  - The film shows everybody else's face, and one person from the chin down.
+  - The film shows everybody else's face, and the top of one hat.
   tasks:
   - name: recorder
     sign: The recorder is in a box on the wall.

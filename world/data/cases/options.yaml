@@ -42,46 +42,171 @@ suspects:
 - {name: Maud Ferrier, about: "A retired matron, living above her pension."}
 - {name: Jasper Coyle, about: He writes the paper's paragraph on local affairs.}
 premises:
-- the tyre depot
-- the piano store
-- the old dairy
-- the carpet warehouse
-- the coal yard
-- the shut laundry
-- the pickle works
-- the tram shed
-- the box factory
-- the cooperage
-- the timber yard
-- the paint store
-- the bottle exchange
-- the dye works
-- the seed warehouse
-- the farrier's yard
-- the mattress factory
-- the tea bond
-- the scenery dock
-- the glue works
-- the marble yard
-- the bus garage
-- the flour loft
-- the tannery
-- the button factory
-- the cab stables
-- the rag merchant's
-- the sweet factory
-- the cable store
-- the hat works
-- the banana shed
-- the plaster yard
-- the soap works
-- the organ builder's
-- the salt store
-- the brush factory
-- the malt house
-- the cork warehouse
-- the sign painter's
-- the biscuit works
+- name: the tyre depot
+  blueprint: alley
+  outside: Bald tyres are stacked to the gutters, each with its own pond.
+  lair: The Remould Shop
+- name: the piano store
+  blueprint: shop
+  words: {trade: pianos}
+  outside: Whenever a lorry passes, forty pianos mention it.
+  lair: The Tuning Room
+- name: the old dairy
+  blueprint: alley
+  outside: A tiled cow looks down from the wall, with one eye gone.
+  lair: The Churn Yard
+- name: the carpet warehouse
+  blueprint: warehouse
+  outside: CLOSING DOWN has been painted up so long that it has been repainted.
+  lair: The Remnant Room
+- name: the coal yard
+  blueprint: alley
+  outside: Everything is black to the height of a man's shoulder.
+  lair: Behind the Weighbridge
+- name: the shut laundry
+  blueprint: warehouse
+  outside: A basket of somebody's shirts is still waiting to be taken in.
+  lair: The Mangle Room
+- name: the pickle works
+  blueprint: warehouse
+  outside: The vinegar gets to your eyes before you have read the sign.
+  lair: The Brine Office
+- name: the tram shed
+  blueprint: warehouse
+  outside: Two rails come out from under the door, and stop.
+  lair: The Inspector's Box
+- name: the box factory
+  blueprint: warehouse
+  outside: Wet cardboard has drifted against the wall and set.
+  lair: The Pattern Room
+- name: the cooperage
+  blueprint: alley
+  outside: Iron hoops hang on a spike, in order of size.
+  lair: The Hoop Yard
+- name: the timber yard
+  blueprint: alley
+  outside: Sawdust has turned the puddles to porridge.
+  lair: The Saw Pit
+- name: the paint store
+  blueprint: shop
+  words: {trade: paint}
+  outside: The step has been every colour, and still is.
+  lair: The Mixing Room
+- name: the bottle exchange
+  blueprint: alley
+  outside: The ground crunches, in green and brown.
+  lair: The Breakages Corner
+- name: the dye works
+  blueprint: warehouse
+  outside: The gutter is running violet today.
+  lair: The Sample Room
+- name: the seed warehouse
+  blueprint: warehouse
+  outside: Whatever was spilt here has come up, mostly cabbage.
+  lair: The Testing Room
+- name: the farrier's yard
+  blueprint: alley
+  outside: A horseshoe is nailed up overhead, with the luck running out.
+  lair: The Old Forge
+- name: the mattress factory
+  blueprint: warehouse
+  outside: Flock clings to every ledge like dirty snow.
+  lair: The Ticking Room
+- name: the tea bond
+  blueprint: warehouse
+  outside: Empty chests stand about, stencilled with better places.
+  lair: The Tasting Room
+- name: the scenery dock
+  blueprint: warehouse
+  outside: Half a palace has been left out in the wet.
+  lair: The Property Room
+- name: the glue works
+  blueprint: warehouse
+  outside: Your soles come up a moment after your feet.
+  lair: The Boiling Office
+- name: the marble yard
+  blueprint: alley
+  outside: A row of angels waits by the wall, with prices round their necks.
+  lair: Among the Headstones
+- name: the bus garage
+  blueprint: warehouse
+  outside: A dead bus stands to one side, still promising the seaside.
+  lair: Lost Property
+- name: the flour loft
+  blueprint: warehouse
+  outside: Every footprint here is white, and they all go in.
+  lair: The Tally Room
+- name: the tannery
+  blueprint: alley
+  outside: The smell has been here for two centuries, and has tenure.
+  lair: The Lime Pits
+- name: the button factory
+  blueprint: warehouse
+  outside: The path is gravelled with shell, all punched full of holes.
+  lair: The Card Room
+- name: the cab stables
+  blueprint: alley
+  outside: The corners are worn round at the height of a hub.
+  lair: The Mounting Block
+- name: the rag merchant's
+  blueprint: shop
+  words: {trade: old clothes}
+  outside: A card offers a goldfish for any reasonable coat.
+  lair: The Weighing Room
+- name: the sweet factory
+  blueprint: warehouse
+  outside: Wasps go in and out by a broken pane, in shifts.
+  lair: The Flavour Room
+- name: the cable store
+  blueprint: warehouse
+  outside: Wooden drums taller than you are chocked along the wall.
+  lair: The Splicing Room
+- name: the hat works
+  blueprint: warehouse
+  outside: A tin bowler, six feet across, creaks on a bracket.
+  lair: The Blocking Room
+- name: the banana shed
+  blueprint: warehouse
+  outside: A notice shows which spiders should be reported.
+  lair: The Ripening Office
+- name: the plaster yard
+  blueprint: alley
+  outside: Broken cherubs have been used to fill the potholes.
+  lair: The Mould Heap
+- name: the soap works
+  blueprint: warehouse
+  outside: It has only to rain, and the whole frontage lathers.
+  lair: The Scent Room
+- name: the organ builder's
+  blueprint: shop
+  words: {trade: organ pipes}
+  outside: The wind has found something on the roof, and is holding a low C.
+  lair: The Voicing Room
+- name: the salt store
+  blueprint: warehouse
+  outside: Every hinge and nail in sight has rusted to lace.
+  lair: The Dry Room
+- name: the brush factory
+  blueprint: warehouse
+  outside: The doormat is the finest that you have ever seen.
+  lair: The Bristle Room
+- name: the malt house
+  blueprint: warehouse
+  outside: A cowl turns on the roof, and the air is like warm biscuit.
+  lair: The Exciseman's Room
+- name: the cork warehouse
+  blueprint: warehouse
+  outside: Your footsteps stop making any noise some yards from the door.
+  lair: The Grading Room
+- name: the sign painter's
+  blueprint: shop
+  words: {trade: signboards}
+  outside: A board by the door says THIS SPACE COULD BE, and then runs out.
+  lair: The Gilding Room
+- name: the biscuit works
+  blueprint: warehouse
+  outside: The pigeons here are too fat to get out of your way.
+  lair: The Assortment Office
 times: [Monday night, Tuesday night, Wednesday night, Thursday night, Friday night, Saturday night, Sunday night]
 wrong:
   who:
@@ -97,6 +222,14 @@ wrong:
   - $Option was robbed by the same people, and shows you the place.
   - $Option shuts the door on you. Across the road, somebody goes to a telephone.
   - Halfway through putting it to $option, you hear how it sounds.
+  - The police find $option in bed with mumps, and two of them catch it.
+  - $Option has kept a diary for thirty years, and the police are made to hear all of it.
+  - $Option is released with an apology, and has it framed for the front window.
+  - It emerges that $option is the inspector's godparent.
+  - $Option asks for the accusation in writing, and returns it with the spelling corrected.
+  - A search of $option's rooms turns up nine hundred jigsaws, and nothing else.
+  - $Option sells the story to the paper, with a photograph of you.
+  - The gang send $option a bottle of sherry, for the inconvenience.
   where:
   - There is nobody in $option but a caretaker, in the bath.
   - You burst into $option, and a life class looks round.
@@ -110,6 +243,14 @@ wrong:
   - $Option has been let to the police, for lost property.
   - You surprise two people in $option, but they are only married to others.
   - Pigeons go up from $option in a cloud that can be seen across the district.
+  - $Option is being used to store the council's grit. You are asked to sign for some.
+  - There is a wedding breakfast in $option, and you are in the photographs.
+  - You creep the length of $option, and are clapped by a night class in mime.
+  - $Option contains one chair, and an echo that carries for streets.
+  - The bees in $option belong to a magistrate.
+  - You force the door of $option. The other door was open, and so was the roof.
+  - A family of nine is living quietly in $option, and now has to move.
+  - All that is hidden in $option is next year's carnival float.
   when:
   - You wait out $option in a doorway, and only the milk comes.
   - $Option passes without event, but for a curtain that moves as you leave.
@@ -123,3 +264,11 @@ wrong:
   - There is one man there on $option, sweeping up for some other day.
   - You are in position for $option, and stay in it until you cannot feel your feet.
   - A van slows down on $option, has a good look at you, and goes on.
+  - You spend $option behind a dustbin, and are emptied out at six.
+  - All that $option brings is a courting couple, who complain.
+  - On $option there is a note on the door for the milkman, and a postscript for you.
+  - You sit through $option in a borrowed van, whose horn sticks.
+  - It rains for the whole of $option, on nobody else.
+  - At the dead of $option you leap out on a man reading the meter.
+  - $Option is so quiet that your stomach is heard across the road.
+  - You are still there at the end of $option, when a child asks loudly who you are hiding from.

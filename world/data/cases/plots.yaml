@@ -9,6 +9,11 @@ plots:
     who: {asks: "Who mixes the powder?", subject: the mixer}
     where: {asks: "Where is it tinned?", subject: the tinning shed}
     when: {asks: "When does the next batch go out?", subject: the next batch}
+  ties:
+  - Buys chalk by the sack.
+  - Has white in the creases of both hands.
+  - Once worked in a dairy.
+  - Has been asking for empty tins.
   solved: $Culprit says that chalk is good for the bones, and is still saying it in the car.
   raid: Nine hundred tins leave $place on $time, unless somebody is standing in the door.
   closing: >-
@@ -22,6 +27,11 @@ plots:
     who: {asks: "Who passes on the deaths?", subject: the informant}
     where: {asks: "Where is the furniture?", subject: the furniture store}
     when: {asks: "When is it to be auctioned?", subject: the auction}
+  ties:
+  - Reads the deaths column first.
+  - Was at all four funerals.
+  - Has a new carpet.
+  - Is friendly with the night sister.
   solved: $Culprit has a black tie in one pocket and a tape measure in the other.
   raid: Four households are laid out in lots at $place, and the bidding starts on $time.
   closing: >-
@@ -35,6 +45,11 @@ plots:
     who: {asks: "Who picks the dogs?", subject: the dog-spotter}
     where: {asks: "Where are they kennelled?", subject: the kennel}
     when: {asks: "When are the unpaid ones sold?", subject: the dog sale}
+  ties:
+  - Knows every dog by name.
+  - Has a bandaged thumb.
+  - Has been a lot at the butcher's.
+  - Walks the same streets at dusk, with no dog.
   solved: $Culprit denies ever liking dogs, with a pocket full of liver.
   raid: You can hear them from outside $place. The dealer comes on $time, and so do you.
   closing: Eleven dogs are let out and twelve go home. The extra one settles on the desk sergeant.
@@ -46,6 +61,11 @@ plots:
     who: {asks: "Who surveys the roofs for them?", subject: the surveyor}
     where: {asks: "Where is the lead melted?", subject: the foundry}
     when: {asks: "When is the furnace lit?", subject: the melt}
+  ties:
+  - Has lately taken up all religions.
+  - Owns a very long ladder.
+  - Collected for the roof funds.
+  - Was seen sketching the gutters.
   solved: $Culprit asks whether it makes any difference that all faiths were treated alike.
   raid: The flue at $place begins to draw on $time. It is still roofing, for another hour.
   closing: The sheets go back on the wrong buildings, and fit. Nobody thinks it wise to say so.
@@ -57,6 +77,11 @@ plots:
     who: {asks: "Who copied the rent roll?", subject: the copyist}
     where: {asks: "Where are the receipts printed?", subject: the print shop}
     when: {asks: "When is the money shared out?", subject: the share-out}
+  ties:
+  - Had the rent roll for a weekend.
+  - Was the only tenant not called on.
+  - Buys a lot of carbon paper.
+  - Does the landlord small favours.
   solved: $Culprit points out that the false landlord did at least see to a tap.
   raid: It is all on one table at $place, in forty envelopes, until $time.
   closing: The tenants have their money back for most of an afternoon. Then the real one calls.
@@ -68,6 +93,11 @@ plots:
     who: {asks: "Who left the door on the latch?", subject: the latch-lifter}
     where: {asks: "Where is the refrigerator?", subject: the cold store}
     when: {asks: "When does it leave the district?", subject: the shipment}
+  ties:
+  - Was last out of the clinic that night.
+  - Has a cousin on the clinic's desk.
+  - Knew which day it was delivered.
+  - Complained that the back door stuck.
   solved: >-
     $Culprit had been told that it was only going to be the computers, and sits down on the kerb.
   raid: Something is humming inside $place. It will be unplugged on $time.
@@ -82,7 +112,12 @@ plots:
     who: {asks: "Who made the match?", subject: the matchmaker}
     where: {asks: "Where is the ring?", subject: the ring}
     when: {asks: "When is the bout?", subject: the bout}
-  solved: $Culprit offers you ten per cent, then twenty, and then a wrist.
+  ties:
+  - Has bet against an old friend.
+  - Paid for the posters.
+  - Used to carry the old man's bucket.
+  - Met a stranger off the boat train.
+  solved: $Culprit offers the constable ten per cent, then twenty, and then a wrist.
   raid: They are putting out chairs at $place, for $time. You are not on the bill.
   closing: >-
     All bets are returned. The old man tells everybody that he would have had him in the sixth, and
@@ -95,6 +130,11 @@ plots:
     who: {asks: "Who collected the passports?", subject: the collector}
     where: {asks: "Where are they locked up?", subject: the strongroom}
     when: {asks: "When are they to be sold on?", subject: the handover}
+  ties:
+  - Helps newcomers with their forms.
+  - Eats free in six restaurants.
+  - Has a rubber stamp of some kind.
+  - Is called a saint in three kitchens.
   solved: $Culprit says that they were like family, and cannot name one.
   raid: A buyer is expected at $place on $time, with an empty briefcase.
   closing: >-
@@ -108,6 +148,11 @@ plots:
     who: {asks: "Who chooses the shops?", subject: the adviser}
     where: {asks: "Where is the petrol kept?", subject: the fuel dump}
     when: {asks: "When is the fourth fire?", subject: the fire}
+  ties:
+  - Was early at all three fires.
+  - Has singed eyebrows.
+  - Moved a parcel out of the second shop in time.
+  - Knows what every shop is insured for.
   solved: $Culprit is carrying the fourth claim, already filled in.
   raid: The cans are lined up inside the door of $place, ready for $time. Do not strike anything.
   closing: >-
@@ -121,6 +166,11 @@ plots:
     who: {asks: "Who lent them the hall key?", subject: the key-lender}
     where: {asks: "Where are the instruments?", subject: the lock-up}
     when: {asks: "When does the scrap man call?", subject: the weighing}
+  ties:
+  - Lives next to the band hall.
+  - Was turned down for second cornet.
+  - Had the hall key at Easter.
+  - Has written to the paper about the noise.
   solved: $Culprit has lived through the wall from those rehearsals for years, and regrets nothing.
   raid: Somebody in $place is trying to get a note out of a tuba. It goes on the scales on $time.
   closing: The band plays outside your window to thank you. You begin to see the other side of it.
@@ -132,6 +182,11 @@ plots:
     who: {asks: "Who alters the list?", subject: the list-fixer}
     where: {asks: "Where is the true list?", subject: the back office}
     when: {asks: "When is it to be burned?", subject: the burning}
+  ties:
+  - Has just been given a ground-floor flat.
+  - Lunches with the housing clerk.
+  - Always knows who is next.
+  - Has been buying ink remover.
   solved: $Culprit asks how long it will be before the trial, and is told that there is a list.
   raid: The only honest copy is at $place, next to a brazier that is wanted for $time.
   closing: The family gets two rooms over a bakery. The youngest goes round trying all the taps.
@@ -143,7 +198,12 @@ plots:
     who: {asks: "Who cut the plates?", subject: the engraver}
     where: {asks: "Where is the press?", subject: the press room}
     when: {asks: "When do they start on twenties?", subject: the print run}
-  solved: $Culprit is chiefly hurt that you could tell.
+  ties:
+  - Has never been caught with a bad five.
+  - Won a prize for drawing, once.
+  - Has acid burns on one cuff.
+  - Pays for everything in coin.
+  solved: $Culprit is chiefly hurt that anybody could tell.
   raid: The paper has been delivered to $place, and the ink will be warm by $time.
   closing: The bank calls them all in. It gets back rather more than were printed, and goes quiet.
 - name: The Missing Witness
@@ -154,6 +214,11 @@ plots:
     who: {asks: "Who gave him away?", subject: the leak}
     where: {asks: "Where is he held?", subject: the safe house}
     when: {asks: "When is he to be moved?", subject: the move}
+  ties:
+  - Was in the precinct when he signed.
+  - Crosses at his crossing every day.
+  - Witnessed his statement.
+  - Was told by his wife, in confidence.
   solved: $Culprit only mentioned it to one person, and only for money.
   raid: He is in $place until $time, and after that there is talk of a boat.
   closing: >-
@@ -167,6 +232,11 @@ plots:
     who: {asks: "Who signs that they are alive?", subject: the signer}
     where: {asks: "Where are the pension books?", subject: the book room}
     when: {asks: "When are the books cashed?", subject: the cashing}
+  ties:
+  - Visited all nineteen at the end.
+  - Is allowed to witness forms.
+  - Bought a job lot of shawls.
+  - Still sends them Christmas cards.
   solved: $Culprit had grown fond of them, and had been meaning to let one have a birthday.
   raid: Nineteen shawls hang on nineteen pegs at $place. They will be put on again on $time.
   closing: >-
@@ -180,6 +250,11 @@ plots:
     who: {asks: "Who sold the plan?", subject: the plan-seller}
     where: {asks: "Where is the switch gear?", subject: the switch room}
     when: {asks: "When does the whole district go dark?", subject: the blackout}
+  ties:
+  - Bought candles the week before.
+  - Has a brother at the electricity board.
+  - Lives in the one road not robbed.
+  - Borrowed the cable plan for a talk.
   solved: $Culprit asks if the interview could be held somewhere less bright.
   raid: Every cable on the plan has been led to one lever at $place. It is to be pulled on $time.
   closing: >-
@@ -193,6 +268,11 @@ plots:
     who: {asks: "Who told them where it was?", subject: the false friend}
     where: {asks: "Where is the tin?", subject: the counting house}
     when: {asks: "When is it to be spent?", subject: the spree}
+  ties:
+  - Has been avoiding the meetings.
+  - Has tea with the treasurer.
+  - Gave the club the tin.
+  - Did not seem surprised.
   solved: $Culprit was eleven weeks behind with the subscription, and could not face the treasurer.
   raid: They have not got the lid off yet. A man with a drill is due at $place on $time.
   closing: >-
@@ -206,6 +286,11 @@ plots:
     who: {asks: "Who finds the children?", subject: the recruiter}
     where: {asks: "Where are the parcels made up?", subject: the packing room}
     when: {asks: "When is the big delivery?", subject: the delivery}
+  ties:
+  - Always has a bag of sweets.
+  - Helps with the school outing.
+  - Knows which children are not met.
+  - Has a view of the playground.
   solved: Several mothers ask to be left alone with $culprit. The police, on the whole, think not.
   raid: Twenty satchels are waiting on a bench at $place, to be called for on $time.
   closing: The children are spoken to. They take it well, and ask who will be doing the sweets now.
@@ -217,6 +302,11 @@ plots:
     who: {asks: "Who knows who is away?", subject: the tipster}
     where: {asks: "Where are the cars?", subject: the pound}
     when: {asks: "When are they broken up?", subject: the breaking}
+  ties:
+  - Waters plants for people who are away.
+  - Has never once been towed.
+  - Asks everybody about their holidays.
+  - Has a brother-in-law with a truck.
   solved: $Culprit comes quietly, but asks if somebody could feed the meter.
   raid: Fourteen cars stand nose to tail in $place. The cutting gear is hired for $time.
   closing: >-
@@ -230,6 +320,11 @@ plots:
     who: {asks: "Who runs the still?", subject: the distiller}
     where: {asks: "Where is it bottled?", subject: the bottling plant}
     when: {asks: "When do the pubs get it?", subject: the pub round}
+  ties:
+  - Has given up gin, suddenly.
+  - Buys a great many potatoes.
+  - Sent both men grapes.
+  - Has had copper pipe delivered.
   solved: Offered a glass of it at the precinct, $culprit makes a full statement.
   raid: Your eyes water at forty yards from $place. The crates go out on $time.
   closing: >-
@@ -243,7 +338,12 @@ plots:
     who: {asks: "Who opens the lofts?", subject: the loft-opener}
     where: {asks: "Where are the birds loaded?", subject: the loading loft}
     when: {asks: "When is the last piece flown in?", subject: the last flight}
-  solved: $Culprit has a feather on one shoulder, and follows your eye to it.
+  ties:
+  - Holds the stakes for the pigeon club.
+  - Visits somebody in the prison.
+  - Has a pocket full of maize.
+  - Was seen on a shed roof at dawn.
+  solved: $Culprit has a feather on one shoulder, and follows the sergeant's eye to it.
   raid: All but the trigger has gone over. That leaves $place by air on $time.
   closing: >-
     The warders find most of a pistol in a chapel hassock. A blue hen, flying light, takes the cup
@@ -256,6 +356,11 @@ plots:
     who: {asks: "Who marked the lockers?", subject: the marker}
     where: {asks: "Where are the medals?", subject: the showroom}
     when: {asks: "When does the foreign buyer come?", subject: the viewing}
+  ties:
+  - Reads to the old soldiers on Sundays.
+  - Has a new book on medals.
+  - Recommended the valuer.
+  - Helped to label the lockers.
   solved: $Culprit had listened to all their stories, and taken notes.
   raid: They are pinned out on green baize at $place, for a gentleman who lands on $time.
   closing: >-
@@ -269,6 +374,11 @@ plots:
     who: {asks: "Who shut the valves?", subject: the turncock}
     where: {asks: "Where is the valve key?", subject: the tanker yard}
     when: {asks: "When is the hospital's main shut?", subject: the shut-off}
+  ties:
+  - Filled the bath the night before.
+  - Had a father on the water board.
+  - Has a share in a tanker.
+  - Was seen lifting a lid in the road.
   solved: $Culprit is the only person in six streets to have had a bath.
   raid: The key is five feet long, and hangs inside $place. It will be taken down on $time.
   closing: The taps cough, run brown, and clear. All down six streets you can hear kettles.
@@ -280,7 +390,12 @@ plots:
     who: {asks: "Who writes as Arthur?", subject: the letter-writer}
     where: {asks: "Where do the replies go?", subject: the post room}
     when: {asks: "When are the widows' deeds signed over?", subject: the signing}
-  solved: $Culprit asks you to tell the one in the blue hat that some of it was meant.
+  ties:
+  - Buys stamps by the sheet.
+  - Has a library book on diving.
+  - Is a comfort to several widows.
+  - Had a poem in the paper once.
+  solved: $Culprit asks them to tell the one in the blue hat that some of it was meant.
   raid: Nine sets of deeds and a tame notary will be at $place on $time.
   closing: The widows meet to compare letters, and stay to supper. They have kept up the Thursdays.
 - name: The Safe Pair of Hands
@@ -291,6 +406,11 @@ plots:
     who: {asks: "Who knew his past?", subject: the tale-bearer}
     where: {asks: "Where has he been taken?", subject: the workshop}
     when: {asks: "When does their patience run out?", subject: the deadline}
+  ties:
+  - Has the next allotment.
+  - Keeps old newspapers.
+  - Once shared a landing with his cellmate.
+  - Also shows marrows.
   solved: $Culprit had come second to him in the marrows for nine years.
   raid: He has been pretending to be deaf at $place, and they have given him until $time.
   closing: >-
