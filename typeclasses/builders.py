@@ -182,6 +182,8 @@ class BuilderAvatar(Character):
                 npc.restock()
         littered = items.holders_among(self._placements)
         for room in Room.objects.filter_family(pk__in=self._placements):
+            if room.incident:
+                room.incident.clear()
             if room.place.things or room.id in littered:
                 items.discard(room.id)
                 room.restock()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -20,8 +19,7 @@ from typeclasses.fighters import Fighter
 from world.accounts import contact
 from world.areas import MAT
 from world.areas.live import sync as live_areas
-from world.characters import ailments, healing, health_timer, inventory, status_line
-from world.characters.online import names_of
+from world.characters import ailments, healing, health_timer, inventory, presence, status_line
 from world.city import police
 from world.city.incidents import ownership
 from world.combat import deadlines
@@ -257,35 +255,9 @@ class Character(Commanding, Fighter):
         if left := police.time_left(self):
             raise Refusal(f"The cell is locked for another {left} s. `bail` buys you out.")
 
-    def rest(self) -> None:
-        """Sit down to heal, or refuse."""
-        self.check_free()
-        self.check_untied()
-        if not self.body.hurt:
-            raise Refusal("You have no need of rest: you are unhurt.")
-        if self.body.resting:
-            raise Refusal("You are resting already. `stand` gets you up.")
-        if self.body.vitals.bleeding:
-            raise Refusal("Rest will not help while you are bleeding. `aid me` stops it.")
-        self.hidden = False
-        guards.provoke(self)
-        self.body.rest(self.location.healing)
-        self.location.announce([Line(f"{self.key} sits down to rest.")], exclude=self)
-        self.settle()
-
     def stop_resting(self) -> None:
         self.body.stop_resting()
         self.timer.cancel()
-
-    def hide(self) -> None:
-        """Start hiding, or refuse. The rules roll for it only at the ambush."""
-        self.check_free()
-        self.check_untied()
-        if watchers := self.location.criminals_for(self):
-            raise Refusal(f"Not in front of {names_of(watchers)}. Step out, `hide`, and come back.")
-        if self.body.resting:
-            self.stop_resting()
-        self.hidden = True
 
     def settle(self) -> None:
         """Set the timers that their state calls for, or leave the world if nobody plays them."""
@@ -300,7 +272,7 @@ class Character(Commanding, Fighter):
         if self.companion:
             self.companion.keep_up(self.location)
         if not self.sessions.count():
-            self._leave_the_world()
+            presence.leave_the_world(self)
         elif self.beaten:
             self.timer.set(self.body.state.health.back_at, self.come_round)
         else:
@@ -344,24 +316,7 @@ class Character(Commanding, Fighter):
     def at_post_puppet(self, **kwargs: Any) -> None:
         expected = self._grace.pending
         self._grace.cancel()
-        self.show(self.bookmark.catch_up())
-        if self.combat:
-            self.show([*self.location.appearance(self), BLANK])
-            if not expected:
-                self.let_others_know(f"{self.key}'s player is back.")
-            state = "You are out cold." if self.out_cold else "`moves` lists what you can do."
-            self.show([Line(f"You are still in a fight. {state}", Tone.HINT)])
-            # Only an `auto` that they asked for outlasts a short break.
-            if not expected or self.combat.seats[self.combat.name_of(self)].missed:
-                self.combat.set_auto(self, False)
-            if self.combat:
-                self.combat.hear_from(self)
-            return
-        if not self.beaten:
-            self.stop_resting()
-            self.let_others_know(f"{self.key} arrives.")
-            self.show(self.location.appearance(self, arriving=True))
-        self.settle()
+        presence.welcome_back(self, expected)
 
     def at_post_unpuppet(
         self, account: Account, session: ServerSession | None = None, **kwargs: Any
@@ -383,23 +338,6 @@ class Character(Commanding, Fighter):
 
     def at_server_shutdown(self) -> None:
         self.going_down = True
-
-    def _leave_the_world(self) -> None:
-        self.let_others_know(f"{self.key} slips away into the city.")
-        self.ailment_timer.cancel()
-        self.cell_timer.cancel()
-        self.guard_timer.cancel()
-        self.hidden = False
-        if (vitals := self.body.vitals).bleeding:
-            # Nobody bleeds to death for having logged out.
-            health = replace(self.body.state.health, hp=vitals.hp, bleeding_since=None)
-            self.body.change(replace(self.body.state, health=health))
-        self.body.rest(self.location.healing)
-        # A private scene will be somebody else's by the time that they are back.
-        self.db.prelogout_location = self.location.street
-        self.move_to(None, to_none=True)
-        if self.companion:
-            self.companion.settle()
 
     def let_others_know(self, text: str) -> None:
         """Tell the room of a coming or going, unless the Server is stopping."""

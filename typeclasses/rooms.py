@@ -14,12 +14,10 @@ from game.character.gear import Gear, Thing
 from game.combat.protocol import Event, FightView
 from game.combat.registry import DEFAULT
 from game.text.matching import fold, match_names
-from game.text.refusal import Refusal
-from game.text.views import Block, Line, Tone, View
+from game.text.views import Line, Tone, View
 from typeclasses.exits import Exit
 from typeclasses.objects import NO_AREA, Placed
 from world import markup, signals
-from world.accounts import contact
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
 from world.areas.live import daylight, private_scenes, street_exits
@@ -27,10 +25,9 @@ from world.areas.live import sync as live_areas
 from world.areas.plans import Entry
 from world.areas.schema import Place
 from world.characters import evennia_objects, inventory, namesakes
-from world.characters.online import names_of, refresh
 from world.city.incidents import ownership
 from world.city.war import openings, streets
-from world.exploration import fight_obstacles, obstacles, on_enter, room_view, triggers
+from world.exploration import crowds, fight_obstacles, obstacles, on_enter, room_view, triggers
 from world.records import items
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.rulebooks import live_rules
@@ -42,11 +39,6 @@ if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
     from typeclasses.npcs import NPC
     from world.city.incidents.incident import ActiveIncident
-
-# In words.
-LONGEST_NAME = 3
-# How long the panels of those in a crowd may take to show who has come or gone.
-CROWD_SECONDS = 3
 
 _AGE = attrgetter("id")
 
@@ -61,7 +53,7 @@ class Room(Placed, DefaultRoom):
     derived = ("amenities", "short_cuts", "_by_day", "_by_night")
 
     @cached_property
-    def _stir(self) -> clock.Timer:
+    def crowd_timer(self) -> clock.Timer:
         return clock.Timer()
 
     @property
@@ -112,7 +104,7 @@ class Room(Placed, DefaultRoom):
 
     def at_object_delete(self) -> bool:
         """Move everyone out unharmed, and give back whatever players have left here."""
-        self._stir.cancel()
+        self.crowd_timer.cancel()
         if self.incident:
             self.incident.clear()
         private_scenes.at_room_deleted(self)
@@ -315,33 +307,9 @@ class Room(Placed, DefaultRoom):
         names = match_names(typed, people.values())
         return [one for one, name in people.items() if name in names]
 
-    def find_first(self, typed: str) -> tuple[Fighter, str]:
-        """Return the one person whom the first words name, and the rest of the words, or refuse."""
-        words = typed.split()
-        for count in range(min(len(words), LONGEST_NAME), 0, -1):
-            found = self.find(" ".join(words[:count]))
-            if len(found) > 1:
-                raise Refusal(f"Whom do you mean: {names_of(found, 'or')}?")
-            if found:
-                return found[0], " ".join(words[count:])
-        raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")
-
     def announce(self, view: View, exclude: Fighter | None = None) -> None:
-        """Show a view to the players here, but for `exclude` and those who ignore them.
-
-        In a crowd, comings and goings and the like are noticed only by those in a fight.
-        """
-        players, is_quiet = self.players, all(map(_is_quiet, view))
-        if len(players) > room_view.CROWD and is_quiet:
-            players = [one for one in players if one.combat]
-            if not self._stir.pending:
-                self._stir.set(clock.now() + CROWD_SECONDS, lambda: refresh(self.players))
-        heeding = contact.audience(players, exclude) if exclude else players
-        if len(heeding) < len(players):
-            refresh(set(players) - set(heeding))
-        for player in heeding:
-            if player is not exclude:
-                (player.notice if is_quiet else player.show)(view)
+        """Show a view to the players here, but for `exclude` and those who ignore them."""
+        crowds.announce(self, view, exclude)
 
     def narrate(self, story: str, tone: Tone = Tone.PLAIN) -> None:
         """Tell the players here a story, in which whatever is quoted must be heard."""
@@ -370,7 +338,3 @@ class Room(Placed, DefaultRoom):
 
 def _is_way(way: DefaultExit) -> bool:
     return isinstance(way, Exit) and way.is_direction
-
-
-def _is_quiet(block: Block) -> bool:
-    return isinstance(block, Line) and block.tone is Tone.QUIET

@@ -46,6 +46,7 @@ def connect() -> None:
     signals.room_lines.connect(incident_views.room_lines)
     signals.room_lines.connect(city_views.station_lines)
     signals.room_lines.connect(case_views.room_lines)
+    signals.room_details.connect(streets.memorial_details)
     signals.room_objectives.connect(leads.objectives, showdown.objectives, ropes.objectives)
     signals.room_objectives.connect(assault.objectives)
     signals.npc_topics.connect(leads.topics)

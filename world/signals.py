@@ -78,6 +78,8 @@ crew_ended: Signal[[int]] = Signal()
 
 # Lines for a room's description, after its exits' signs and before its people.
 room_lines: Hook[[Room, Character], Line] = Hook()
+# What can be looked at in a room besides its own details: each name, and what is seen.
+room_details: Hook[[Room], tuple[str, str]] = Hook()
 # What an Angel can `try` in a room, besides its own obstacles and those of its incident.
 room_objectives: Hook[[Room, Character], Objective] = Hook()
 # Topics that an NPC will talk about to this Angel alone, each with its answer.

@@ -18,7 +18,8 @@ class CmdIncident(EditCommand):
     By itself it lists the area's own, and the templates. It can happen in any room that has one
     of its `venues`. Change it from anywhere in the draft, as in `set incident robbery lasts 300`
     or `set incident robbery victim name nurse`. In its texts, $place is the room and $gang the
-    gang. See also `approach`, `beat` and `complication`.
+    gang. See also `approach`, `beat` and `complication`. In a `playtest`, `scanner robbery` sets
+    it off where you stand, and `scanner robbery with rain` adds that complication.
     """
 
     key = "incident"

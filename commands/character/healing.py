@@ -6,7 +6,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world import signals
 from world.characters import dice as character_dice
-from world.characters import healing, health_timer
+from world.characters import healing, health_timer, postures
 from world.records.rulebooks import live_rules
 
 
@@ -24,7 +24,7 @@ class CmdRest(Command):
 
     def run(self) -> None:
         angel = self.caller
-        angel.rest()
+        postures.rest(angel)
         seconds = health_timer.weeks_to_mend(angel) * live_rules().book.healing.week
         angel.show([Line(f"You sit down to rest, and will be fit in {seconds} s.", Tone.QUIET)])
         signals.sat_down.send(angel)

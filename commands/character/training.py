@@ -25,7 +25,7 @@ from typeclasses.characters import Character
 from world.accounts import contact
 from world.career import achievements, master_techniques, training
 from world.characters import dice as character_dice
-from world.characters import weapon_sources
+from world.characters import namesakes, weapon_sources
 from world.city.cases import contacts
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
@@ -205,7 +205,7 @@ class CmdTeach(GrowthCommand):
             return self._who_teaches()
         subject, to, name = typed.rpartition(" to ")
         first, _, rest = (typed := f"{name} {subject}" if to else typed).partition(" ")
-        student, rest = (None, rest) if first == "me" else room.find_first(typed)
+        student, rest = (None, rest) if first == "me" else namesakes.find_first(room, typed)
         if not rest:
             raise self.usage("Teach what?")
         if student:

@@ -3,7 +3,9 @@
 from collections.abc import Coroutine
 
 from commands.city.base import PatrolCommand
+from game.text.matching import fold
 from game.text.views import View
+from world.building import avatar, incident_playtest
 from world.city.incidents import dispatch, scanner, sos
 
 
@@ -21,6 +23,8 @@ class CmdScanner(PatrolCommand):
     aliases = ["radio"]
 
     def run(self) -> View | Coroutine[object, object, View]:
+        if avatar.is_avatar(self.caller) and fold(self.args) != "off":
+            return incident_playtest.begin(self.caller, self.args)
         if self.wants_it_off:
             return scanner.switch(self.caller, False)
         return dispatch.listen(self.caller)

@@ -3,6 +3,7 @@
 from commands.base import Command
 from game.text.english import called, listed
 from game.text.views import BLANK, Line, Table, Tone, View
+from world.characters import postures
 from world.characters.online import names_of
 from world.characters.pregens import loans
 from world.combat import forecast
@@ -157,7 +158,7 @@ class CmdHide(FighterCommand):
         if self.args.lower() == "off":
             self.caller.hidden = False
             return [Line("You step out into the open.")]
-        self.caller.hide()
+        postures.hide(self.caller)
         return [Line("You melt into the shadows, and will keep to them as you walk.")]
 
 

@@ -3,6 +3,7 @@
 from commands.social.base import CompanyCommand
 from game.text.matching import fold
 from game.text.views import Line, Tone, View
+from world.characters import namesakes
 from world.social import speech
 from world.social.socials import socials
 
@@ -31,6 +32,8 @@ class CmdSocials(CompanyCommand):
         typed = fold(self.args).removeprefix("at ").removeprefix("to ")
         alone = typed in ("", "me", "self")
         speech.gesture(
-            self.caller, social, None if alone else self.caller.location.find_first(typed)[0]
+            self.caller,
+            social,
+            None if alone else namesakes.find_first(self.caller.location, typed)[0],
         )
         return []

@@ -13,7 +13,7 @@ from typeclasses.npcs import NPC
 from world import receivers
 from world.areas.live import sync_queue
 from world.characters.online import playing
-from world.city.incidents import dispatch
+from world.city.incidents import catalogue, dispatch
 from world.city.incidents import incident as incidents
 from world.city.raids import sites as raids
 from world.city.war import seasons
@@ -60,6 +60,7 @@ def restore_world() -> None:
     pruning.start()
     dispatch.start()
     clock.in_slices(pathfinding.preload_rooms())
+    clock.in_slices(catalogue.preload())
 
 
 def suspend() -> None:

@@ -18,6 +18,8 @@ def begin(avatar: BuilderAvatar) -> None:
     """Open the draft's case, as it now is, for an avatar who has begun a playtest."""
     area = drafts.workspace_of(avatar).area
     progress.play_draft(avatar, avatar.site[0], area)
+    if area.incidents or area.complications:
+        avatar.show([Line("Here `scanner` sets off an incident where you stand.", Tone.HINT)])
     if not area.case:
         return
     if any(story_checks.faults(area)):

@@ -16,12 +16,19 @@ FAIR = 0.6
 
 
 def faults(area: Area, found: Sequence[Problem]) -> View:
-    """Return a table of an area's faults, each with its room."""
-    hint = "`goto <room>` takes you there, and `show` lists what can be changed."
+    """Return a table of an area's faults, each with its room or its part of the story."""
+    places = [_place(area, one) for one in found]
+    room = next((one for one in places if one in area.rooms), None)
+    part = next((one for one in places if one not in area.rooms), None)
+    hints = [
+        *[f"`goto {room}` takes you to a room, where `show` lists what can be changed."]
+        * bool(room),
+        *[f"`show {part}` lists what can be changed in that, from any room."] * bool(part),
+    ]
     return [
         Line(f"{area.name or 'It'} has {counted(len(found), 'fault')}.", Tone.BAD),
         *_table(area, found, "Fault"),
-        Line(hint, Tone.HINT),
+        Line(" ".join(hints), Tone.HINT),
     ]
 
 
@@ -74,7 +81,7 @@ def odds(area: Area, results: Iterable[Odds]) -> View:
 
 def _table(area: Area, found: Sequence[Problem], heading: str) -> View:
     rows = [(_place(area, one), sentence(area, one)) for one in found[:MOST_LISTED]]
-    return [Table(("Room", heading), rows), *_more(found)]
+    return [Table(("Where", heading), rows), *_more(found)]
 
 
 def _shares(result: Odds) -> list[str]:
@@ -97,17 +104,18 @@ def _more(found: Sequence[object]) -> View:
 
 
 def _place(area: Area, fault: Problem) -> str:
+    """Return the key of the room that has a fault, or else what `show` calls the part that has."""
     section, key, *_ = (*fault.where, "", "")
     if section == "people":
         rooms = (
             room for room in area.walk for one in area.rooms[room].occupants if one.person == key
         )
-        return next(rooms, "none")
-    if section == "blocks" and key:
-        return f"block {key}"
+        return next(rooms, "area")
+    if section in ("blocks", "incidents", "complications") and key:
+        return f"{str(section).removesuffix('s')} {key}"
     if section == "case":
         return _part_of_the_case(fault.where[1:])
-    return str(key or "all")
+    return str(key) if key in area.rooms else "area"
 
 
 def _part_of_the_case(where: Where) -> str:

@@ -7,10 +7,15 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from game.text.matching import folded_name
+from game.text.refusal import Refusal
+from world.characters.online import names_of
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
     from typeclasses.rooms import Room
+
+# In words.
+LONGEST_NAME = 3
 
 
 def labels(room: Room) -> dict[Fighter, str]:
@@ -57,3 +62,15 @@ def _is_a_fighters(one: Fighter, room: Room) -> bool:
 def _has_namesake(one: Fighter, room: Room) -> bool:
     names = [folded_name(other.db_key) for other in room.contents]
     return names.count(folded_name(one.db_key)) > 1
+
+
+def find_first(room: Room, typed: str) -> tuple[Fighter, str]:
+    """Return the one person whom the first words name, and the rest of the words, or refuse."""
+    words = typed.split()
+    for length in range(min(len(words), LONGEST_NAME), 0, -1):
+        found = room.find(" ".join(words[:length]))
+        if len(found) > 1:
+            raise Refusal(f"Whom do you mean: {names_of(found, 'or')}?")
+        if found:
+            return found[0], " ".join(words[length:])
+    raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")

@@ -14,7 +14,7 @@ from world import signals
 from world.areas.live import districts
 from world.characters import retainers, spawning
 from world.characters.body import saving
-from world.characters.online import names_of, playing
+from world.characters.online import names_of
 from world.city import arrests, interrogation, payouts, police
 from world.city.arrest_lines import arrest_lines, narrate
 from world.city.raids import endings
@@ -89,7 +89,7 @@ def hand_over(angel: Character) -> None:
         )
         raise Refusal(f"You have no prisoner here.{first}")
     by = {pk for one in taken for pk in one.body.state.custody.by}
-    before = payouts.snapshot(one for one in playing() if one.id in by)
+    before = payouts.snapshot(payouts.angels_of(by))
     states = {one: _with_reward(one, state, taken, before) for one, state in before.items()}
     present = [one for one in room.players if one in before or one is angel]
     exhibits = police.exhibits(room, present)
@@ -113,7 +113,8 @@ def hand_over(angel: Character) -> None:
         angel.act(phrase, names, tone=Tone.QUIET)
     for one, was in before.items():
         one.show(flaws := _flaws(one, taken, one in counted))
-        payouts.tell_gains({one: was}, "" if flaws else "a clean arrest")
+        flawed = "" if one.location else "an arrest"
+        payouts.tell_gains({one: was}, flawed if flaws else "a clean arrest")
     payouts.tell_bystanders(before)
     for prisoner in (one for one in taken if arrests.has_been(one, SILENT)):
         cost = ", and keep some of the pay for their trouble" * (not _keeps_credit(angel))
@@ -121,7 +122,7 @@ def hand_over(angel: Character) -> None:
         interrogation.give_clue(angel, prisoner)
     _tell_of_arrests(room.street, before, states)
     for prisoner in taken:
-        endings.note_arrest(prisoner, list(before))
+        endings.note_arrest(prisoner, [one for one in before if one.location])
         prisoner.be_taken_in()
     for one in present:
         police.frisk(one, "One officer stays behind, to pat {a} down")

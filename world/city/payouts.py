@@ -6,9 +6,12 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from evennia.objects.models import ObjectDB
+
 from game.text.english import listed
 from game.text.views import Line, Tone
 from world.career import titles
+from world.characters import away
 from world.city.incidents import ownership
 from world.crews import lookup as crews
 from world.records import obstacles
@@ -26,9 +29,16 @@ STOOD_BY = Line(
 )
 
 
+def angels_of(ids: Collection[int]) -> list[Character]:
+    """Return those of these Angels who still exist. One who has left the world is paid as well."""
+    return [one for one in ObjectDB.objects.filter(pk__in=ids).order_by("pk") if one.is_player]
+
+
 def with_crewmates(angel: Character) -> list[Character]:
     """Return an Angel, and those beside them who are of their crew, or in on the same call."""
-    room, call = angel.location, ownership.call_for(angel.location.incident)
+    if not (room := angel.location):
+        return [angel]
+    call = ownership.call_for(room.incident)
     party = call.party if call and angel.id in call.members else []
     mates = dict.fromkeys((angel, *crews.crewmates(angel), *party))
     return [one for one in mates if one.location == room]
@@ -87,8 +97,8 @@ def tell_gains(before: Mapping[Character, CharacterState], what: str = "") -> No
             now.career.mentored > was.career.mentored
         )
         reason = f" for {what}" * bool(what)
-        angel.show([Line(f"You gain {text}{reason}.{why}", Tone.GOOD)] * bool(text))
-        angel.show(titles.newly_earned(was, now))
+        away.tell(angel, [Line(f"You gain {text}{reason}.{why}", Tone.GOOD)] * bool(text))
+        away.tell(angel, titles.newly_earned(was, now))
 
 
 def snapshot(angels: Iterable[Character]) -> States:

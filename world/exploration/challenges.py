@@ -77,7 +77,7 @@ class Challenge:
         self.failed(angel, task)
         if (resort := self.last_resort) and not angel.combat:
             typed = choices(f"try {name_of(one)}" for one in self.objectives(angel))
-            angel.show([Line(resort.sign), Line(f"That leaves {typed}.", Tone.HINT)])
+            angel.show([Line(resort.sign), Line(f"Type {typed}.", Tone.HINT)])
 
 
 def name_of(way: Objective) -> str:

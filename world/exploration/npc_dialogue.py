@@ -12,7 +12,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world import signals
 from world.areas.npc_schema import GREETING
-from world.characters import residents
+from world.characters import namesakes, residents
 from world.exploration import obstacles
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def talk(angel: Character, whom: str, topic: str) -> bool:
     named = room.find(whom) if whom else room.npcs
     if not (named or topic):
         with suppress(Refusal):
-            someone, topic = room.find_first(whom)
+            someone, topic = namesakes.find_first(room, whom)
             named = [someone]
     talkers = [one for one in named if not one.is_player and _lines(angel, one)]
     if not whom and talkers[1:] and not obstacles.in_room(angel, room):

@@ -110,7 +110,8 @@ def look_at(room: Room, typed: str, looker: Character) -> View:
     """
     place, book = room.place, looker.book
     seen: dict[str, Callable[[], View]] = {}
-    seen |= {name: partial(_detail, looker, text) for name, text in place.details.items()}
+    details = dict(signals.room_details.collect(room)) | place.details
+    seen |= {name: partial(_detail, looker, text) for name, text in details.items()}
     seen |= {name: partial(_writing, looker, text) for name, text in place.writings.items()}
     seen |= {key: partial(way.appearance, looker) for key, way in room.ways_for(looker).items()}
     people = {name: one for one, name in namesakes.labels(room).items()}
@@ -129,7 +130,7 @@ def look_at(room: Room, typed: str, looker: Character) -> View:
         named = match_names(typed, usable) or match_names(name, usable)
         uses = [props.appearance(usable[its], looker) for its in named]
         return [block for view in (*who, *what[-1:], *uses[: not who]) for block in view]
-    worth = ", ".join((*place.details, *place.writings, *(one.name for one in obstacles_here)))
+    worth = ", ".join((*details, *place.writings, *(one.name for one in obstacles_here)))
     answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."
     scene = " ".join(room.incident.scenery) if room.incident else ""
     if re.search(rf"\b{re.escape(fold(typed))}s?\b", fold(f"{place.description} {scene}")):

@@ -19,6 +19,7 @@ from game.text.views import Line, Tone, View
 from world import signals
 from world.accounts import contact
 from world.characters import dice as character_dice
+from world.characters import namesakes
 from world.combat import start as start_fight
 from world.exploration import fight_obstacles, forcing, guards, obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
@@ -109,7 +110,7 @@ def contest(angel: Character, typed: str, answer: str, lucky: LuckOffer = LuckOf
     """
     angel.check_free()
     book, dice = live_rules().book, character_dice.dice()
-    rival, rest = angel.location.find_first(typed)
+    rival, rest = namesakes.find_first(angel.location, typed)
     if rival is angel or rival.combat or rival.beaten:
         raise Refusal("A contest needs someone else, who is on their feet and not fighting.")
     if not rest:

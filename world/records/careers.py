@@ -41,6 +41,8 @@ class CaseFile(StoredModel, frozen=True):
     rang: bool = False
     # The share of the case that was done under format 4, when it was a chain of steps.
     carried: float = 0
+    # Whether the journal has told them what became of that share.
+    briefed: bool = False
 
 
 class Career(StoredModel, frozen=True):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tests.slow.bots.screen import PACE
 
 JOURNEY_OVER = "You have arrived|You stop|You know of no way|You are already|cell is locked"
-WAYS = r"(?:Type|That leaves) (`try .*)"
+WAYS = r"Type (`try .*)"
 TROUBLE = "If it comes to blows"
 NO_TARGET = "defend|counter|stand|escape|aid"
 SKILLS = ("martial arts", "dodge", "combat awareness", "convince", "streetwise", "notice")

@@ -63,7 +63,7 @@ def test_a_failure_brings_the_last_resort_and_the_alarm_or_loses_the_lead(game, 
     game.dice(FAIL)
     assert "`try charm`" in at(sleuth, "pots").says("ask ezekiel about alibi")
     assert "no 'shouting'" in sleuth.says("try shouting")
-    assert "That leaves `try shouting`" in sleuth.says("try charm")
+    assert "Type `try shouting`" in sleuth.says("try charm")
     assert "So much for the alibi" in sleuth.says("try shouting")
     assert "lead is lost" in at(sleuth, "pegler").says("try sums")
     assert (case_of(sleuth).alarm, case_of(sleuth).edges) == (1, set())

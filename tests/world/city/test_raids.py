@@ -130,6 +130,7 @@ def test_a_failed_way_is_forced_and_that_and_long_rests_raise_the_alarm_up_to_it
     game.dice({"test": 20})
     assert "That leaves force" in ada.says("try gate")
     assert "alarm is at 1 of 3" in ada.says("try gate") and guards(ada)["stair"] == 1
+    assert room(ada, "stair").criminals[0].key.startswith("relief ")
     for expected in ("goes unnoticed", "at 2 of 3", "at 3 of 3", "fit in"):
         ada.angel.body.change(with_columns(ada.angel.body.up(), hp=3))
         assert expected in ada.says("rest")

@@ -56,7 +56,7 @@ def approach(workspace: Workspace, typed: str, name: str) -> EditResult:
     """Add an approach to an incident, from words such as `robbery talk`."""
     *words, last = typed.split()
     if not words:
-        raise Refusal("That takes an incident and a way, as in `approach robbery talk`.")
+        raise Refusal("That takes an incident and a way, as in `approach robbery talk = bluff`.")
     subject = targets.story(workspace, " ".join(words))
     if not (subject and subject.kind == "incident"):
         raise Refusal(f"There is no incident called '{' '.join(words)}'. `incident` lists them.")

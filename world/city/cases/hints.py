@@ -61,6 +61,7 @@ def here(angel: Character) -> Iterator[str]:
 def elsewhere(angel: Character) -> Iterator[str]:
     """Yield advice on cases to go on with, or to open."""
     room, state, open_cases = angel.location, angel.body.state, progress.open_cases(angel)
+    yield from (advice(angel, one) for one in progress.nearest_first(angel) if _is_solved(one))
     yield from (advice(angel, one) for one in open_cases if one.is_written)
     for area_key, area in districts.every().items():
         if area.case and area_key not in state.career.closed and area.district.gang:
@@ -73,6 +74,11 @@ def elsewhere(angel: Character) -> Iterator[str]:
     is_behind = state.career.rescues < generated * CALLS_TO_A_CASE
     calls = "A case will keep, and the `scanner` has people who will not. Or else: " * is_behind
     yield from (calls + advice(angel, one) for one in open_cases)
+
+
+def _is_solved(one: OpenCase) -> bool:
+    """Return whether all that is left of a case is to name the answer, or to go in."""
+    return one.may_raid or (not one.step and len(one.solutions()) <= 1)
 
 
 def best_lead(angel: Character, one: OpenCase) -> Inquiry | None:

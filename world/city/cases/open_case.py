@@ -55,12 +55,18 @@ class OpenCase:
         return steps[done] if done < len(steps) and not is_solved else None
 
     @cached_property
+    def written_up(self) -> list[str]:
+        """The leads that stand for the steps done before it was a mystery. None was followed."""
+        sure = case_solver.sure_leads(self.case) if self.file.carried else []
+        return list(sure[: ceil(len(sure) * self.file.carried)])
+
+    @cached_property
     def found(self) -> list[str]:
         """The leads whose clues are in hand. One that the area no longer has room for is free."""
-        sure = case_solver.sure_leads(self.case) if self.file.carried else []
-        carried = sure[: ceil(len(sure) * self.file.carried)]
         found = [
-            key for key in dict.fromkeys((*carried, *self.file.found)) if key in self.case.leads
+            key
+            for key in dict.fromkeys((*self.written_up, *self.file.found))
+            if key in self.case.leads
         ]
         while not (self.step or self.is_written) and (
             gone := [
@@ -161,7 +167,8 @@ class OpenCase:
     @property
     def clues(self) -> list[CaseStep | Lead]:
         """The steps that are done and the leads that are followed, in order."""
-        return [*self.case.steps[: self.file.steps], *(self.case.leads[key] for key in self.found)]
+        followed = (self.case.leads[key] for key in self.found if key not in self.written_up)
+        return [*self.case.steps[: self.file.steps], *followed]
 
     @property
     def helpers(self) -> list[str]:

@@ -11,7 +11,7 @@ from world.areas import RAID, text
 from world.areas.case_schema import Lead
 from world.areas.live import districts
 from world.areas.schema import Area
-from world.characters import residents
+from world.characters import away, residents
 from world.city import payouts
 from world.city.cases import notes, plans
 from world.city.cases.open_case import OpenCase
@@ -131,7 +131,7 @@ def tip_off(angel: Character, area_key: str, gang: str) -> bool:
     angel.body.change(angel.body.state.gaining(cases=career.cases | {area_key: file}))
     title = Line(f"A new case: {plan.case.name}", Tone.TITLE)
     hint = Line("It will keep, in your `journal`.", Tone.HINT)
-    angel.show([BLANK, title, Line(text.painted(plan.case.opening)), hint])
+    away.tell(angel, [BLANK, title, Line(text.painted(plan.case.opening)), hint])
     return True
 
 

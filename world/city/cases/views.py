@@ -25,6 +25,10 @@ HEADINGS: Mapping[Asked, str] = {"who": "Suspects", "where": "Places", "when": "
 NO_CASE = "You have no case open. A rescue or a prisoner will give you one."
 # What follows a case's name in `journal`, to read its clues in full.
 IN_FULL = "clues"
+WRITTEN_UP = (
+    "Somebody at the dojo has written up your legwork so far, and left out the walking. What it "
+    "proved is under Known. Whatever it did not is for you to work out: see `help cases`."
+)
 
 
 def journal(angel: Character, typed: str = "") -> View:
@@ -36,6 +40,9 @@ def journal(angel: Character, typed: str = "") -> View:
     else:
         one = _named(every, " ".join(words[: len(words) - in_full]))
         view = [*(_clues(one) if in_full else page(angel, one))]
+        if one.written_up and not (in_full or one.file.briefed):
+            view.insert(1, Line(WRITTEN_UP, Tone.HINT))
+            progress.save(angel, one.with_file(briefed=True))
         if others := [f"{it.case.name} ({it.area.name})" for it in every if it is not one]:
             view.append(Line(f"Also open, for `journal <case>`: {listed(others)}.", Tone.QUIET))
     closed = sum(angel.body.state.career.closed.values())
@@ -87,9 +94,9 @@ def marks(question: Question, option: Option) -> list[str]:
     return [words[key not in option.marks] for key, words in question.marks.items()]
 
 
-def known(one: OpenCase) -> list[str]:
-    """Return each fact that has been learnt, once."""
-    found = (one.case.leads[key] for key in one.found)
+def known(one: OpenCase, keys: list[str] | None = None) -> list[str]:
+    """Return each fact that has been learnt, once, or only those from the leads with these keys."""
+    found = (one.case.leads[key] for key in (one.found if keys is None else keys))
     return list(dict.fromkeys(fact for lead in found for fact in notes.sentences(one.case, lead)))
 
 
@@ -125,6 +132,8 @@ def _standing(one: OpenCase) -> Iterator[str]:
 def _clues(one: OpenCase) -> Iterator[Line]:
     yield Line(f"{one.case.name} ({one.area.name})", Tone.TITLE)
     yield Line(text.painted(one.case.opening))
+    if facts := known(one, one.written_up):
+        yield from (BLANK, Line(f"From your earlier legwork: {' '.join(facts)}"))
     for it in one.clues:
         who = one.area.everyone.get(it.person)
         says = f"{capital(called(who.name))}: " if who else ""

@@ -73,7 +73,7 @@ async def _begin(
     if not _is_wanted(angel, street, beside):
         return None
     area = districts.every()[street.placement.area]
-    squads, met = _squads(angel, str(holders.gang_at(street)), script, random)
+    squads, met = squads_for(angel, str(holders.gang_at(street)), script, random)
     if script.is_first:
         squad = squads[0]
     elif script.is_gentle:
@@ -107,7 +107,7 @@ def _party(angel: Character) -> list[Fighter]:
     return [*angels, *(one.companion for one in angels if one.companion)]
 
 
-def _squads(
+def squads_for(
     angel: Character, gang: str, script: Script, random: Random
 ) -> tuple[Sequence[Squad], int]:
     """Return the squads to choose from, and how often the Angel has arrested their leader."""

@@ -151,7 +151,7 @@ def _end_beat(incident: ActiveIncident, angel: Character, way: Task | LastResort
         incident.allow(TIME_TO_READ)
         _open_beat(incident, [angel])
         return
-    angels = rescues.in_play({*progress.saviours, angel.id})
+    angels = payouts.angels_of({*progress.saviours, angel.id})
     if is_won:
         if beat.stake == "crook" and (leader := incident.ringleader):
             _bring_back(incident, leader, angels)

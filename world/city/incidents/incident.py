@@ -15,12 +15,14 @@ from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.characters import spawning
 from world.characters.online import names_of
+from world.city import payouts
 from world.city.incidents import beats, casting, memories, ownership, rescues, staging
 from world.city.incidents.script import Progress, Script
 from world.city.war import holders
 from world.combat.kinds import FLED
 from world.exploration.obstacles import Objective
 from world.records import newspaper, obstacles
+from world.records.areas import DRAFT
 from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -57,12 +59,14 @@ class ActiveIncident:
         squad: casting.Squad,
         met: int = 0,
         owner: int | None = None,
+        gang: str = "",
     ) -> ActiveIncident:
         """Store a new incident for the Angel whose id is `owner`, spawn its people, and return it.
 
-        `met` is how often a rival in the squad has been arrested by that Angel.
+        `met` is how often a rival in the squad has been arrested by that Angel. With no squad it is
+        put down to `gang`, or else to the room's.
         """
-        gang = squad[0].gang if squad else str(holders.gang_at(room.street))
+        gang = squad[0].gang if squad else gang or str(holders.gang_at(room.street))
         with transaction.atomic():
             record = staging.stage(room, script, squad, gang, met, owner)
             if owner:
@@ -73,6 +77,11 @@ class ActiveIncident:
     def owner(self) -> int | None:
         """The id of the Angel whom it is for, or None if it is anybody's."""
         return self.progress.owner
+
+    @property
+    def is_playtest(self) -> bool:
+        """Whether it is in a builder's draft, so that the city is to take no note of it."""
+        return bool(self.room.placement.instance == DRAFT)
 
     @property
     def is_open(self) -> bool:
@@ -179,7 +188,7 @@ class ActiveIncident:
         all_out = all(one.beaten or one.offstage for one in criminals)
         if self.is_open and self.script.criminals[0] and all_out:
             by = {pk for one in criminals for pk in one.body.state.custody.by}
-            beats.rescue(self, rescues.in_play(by), fought=True)
+            beats.rescue(self, payouts.angels_of(by), fought=True)
         if not self.is_open and all(one.offstage for one in self.cast):
             self.clear()
 
@@ -198,9 +207,10 @@ class ActiveIncident:
 
     def lose(self, is_neglect: bool) -> None:
         """Have it run its course, and clear it. Only neglect makes its district less safe."""
-        if is_neglect:
+        if is_neglect and not self.is_playtest:
             districts.shift(self.room.placement.area, -live_rules().book.city.neglect)
-        newspaper.add_story(newspaper.LOSS, capital(self.script.lost))
+        if not self.is_playtest:
+            newspaper.add_story(newspaper.LOSS, capital(self.script.lost))
         self.room.narrate(self.script.course, Tone.BAD)
         late = f"Scanner: it is too late for {self.script.name} at {self.room.street.key}."
         for one in call.party if (call := ownership.call_for(self)) else ():
@@ -235,7 +245,7 @@ class ActiveIncident:
             self._lapse()
             return
         if self.beat:
-            angels = rescues.in_play(self.progress.saviours)
+            angels = payouts.angels_of(self.progress.saviours)
             rescues.thank(self, [one for one in angels if one.location == self.room])
             beats.finish(self, angels)
         if left := names_of(one for one in self.cast if not one.offstage):

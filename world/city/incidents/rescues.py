@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from evennia.objects.models import ObjectDB
@@ -12,7 +12,7 @@ from game.text.views import Line, Tone
 from world import signals
 from world.areas import text
 from world.areas.live import districts
-from world.characters import residents
+from world.characters import away, residents
 from world.characters.body import saving
 from world.characters.online import names_of
 from world.city import payouts
@@ -36,12 +36,6 @@ WORD_GETS_ROUND = Line(
 NOTHING_NEW = Line("It bears out what your `journal` has already.", Tone.QUIET)
 
 
-def in_play(ids: Collection[int]) -> list[Character]:
-    """Return those of these Angels who are in the world."""
-    found = ObjectDB.objects.filter(pk__in=ids).order_by("pk")
-    return [one for one in found if one.is_player and one.location]
-
-
 def is_hurt(incident: ActiveIncident) -> bool:
     victim = incident.victim
     return victim is not None and victim.body.state.health.beaten not in ("", FLED)
@@ -59,16 +53,23 @@ def reward(incident: ActiveIncident, angels: Sequence[Character], fought: bool) 
         state = state.earning(0 if fought else book.patrol.rescue_experience)
         states[angel] = residents.with_favours(state, area, residents.witnesses(street), favour)
     with saving(payouts.with_mentor_bonus(states)):
-        districts.shift(area, book.city.rescue_safety)
-        credit = {"angel": names_of(before) or "a passer-by"}
-        newspaper.add_story(newspaper.RESCUE, capital(text.filled(script.saved, credit)))
+        if not incident.is_playtest:
+            districts.shift(area, book.city.rescue_safety)
+            credit = {"angel": names_of(before) or "a passer-by"}
+            newspaper.add_story(newspaper.RESCUE, capital(text.filled(script.saved, credit)))
+    for angel in (one for one in angels if not one.sessions.count()):
+        away.keep(
+            angel, [Line(f"Word has got about that you saw to {script.name} at {street.key}.")]
+        )
     payouts.tell_gains(before)
     for angel in angels:
-        angel.show([Line(due.why(len(angels)), Tone.QUIET)])
+        away.tell(angel, [Line(due.why(len(angels)), Tone.QUIET)])
     payouts.tell_bystanders(before)
-    for owner in in_play([incident.owner] if incident.owner and angels else []):
-        memories.note_met(owner.id, [memories.STOOD_BY] * (owner not in angels))
-    if angels:
+    for owner in payouts.angels_of([incident.owner] if incident.owner and angels else []):
+        memories.note_met(
+            owner.id, [memories.STOOD_BY] * bool(owner.location and owner not in angels)
+        )
+    if angels and not incident.is_playtest:
         signals.rescued.send(angels, street, incident.record.gang)
 
 
@@ -83,7 +84,7 @@ def reward_extra(angels: Sequence[Character], what: str, cash: int) -> None:
 def pay_bounty(incident: ActiveIncident, prisoner: IncidentNPC) -> None:
     """Pay for a prisoner who is being handed over, if they had got away before."""
     if incident.progress.is_grudge and prisoner is incident.ringleader:
-        angels = in_play(prisoner.body.state.custody.by)
+        angels = payouts.angels_of(prisoner.body.state.custody.by)
         reward_extra(angels, "the one who got away", live_rules().book.patrol.bounty)
 
 
@@ -103,7 +104,7 @@ def thank(incident: ActiveIncident, angels: Sequence[Character]) -> None:
     if angels and (hurt or (incident.record.failed and not part.animal)):
         deck, cards = ("hurt", stock_lines().hurt) if hurt else ("shaken", stock_lines().shaken)
         story = decks.deal(angels[0].id, f"incident-lines/{deck}", cards)
-    for room in dict.fromkeys((incident.room, *(one.location for one in angels))):
+    for room in dict.fromkeys((incident.room, *(one.location for one in angels if one.location))):
         room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
 
 
@@ -111,13 +112,13 @@ def follow_up(incident: ActiveIncident, angels: Sequence[Character]) -> None:
     """Give the Angels what comes once every beat is over: a friend, and a case or a lead in one."""
     progress, street = incident.progress, incident.room.street
     cared = progress.won.count("victim") == sum(one.stake == "victim" for one in progress.beats)
-    for angel in angels:
+    for angel in () if incident.is_playtest else angels:
         if progress.friend:
             memories.set_friend(angel.id, progress.friend, None)
         if progress.victim and cared and not is_hurt(incident):
             memories.set_friend(angel.id, progress.victim, text.without_braces(street.key))
         if angel.body.state.career.rescues == live_rules().book.patrol.gentle_incidents:
-            angel.show([WORD_GETS_ROUND])
+            away.tell(angel, [WORD_GETS_ROUND])
         cases.tip_off(angel, street.placement.area, incident.record.gang)
     for _ in range(progress.won.count("clue") + (progress.help == "clue")):
         give_lead(incident, angels)
@@ -126,7 +127,7 @@ def follow_up(incident: ActiveIncident, angels: Sequence[Character]) -> None:
 def note_ringleader(incident: ActiveIncident) -> None:
     """Have those who faced the ringleader remember whether they are still at large."""
     progress, leader = incident.progress, incident.ringleader
-    if not (progress.crook and progress.by):
+    if incident.is_playtest or not (progress.crook and progress.by):
         return
     is_loose = leader is not None and leader.body.state.health.beaten in ("", FLED)
     place = text.without_braces(incident.room.street.key) if is_loose else None

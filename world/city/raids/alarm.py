@@ -96,15 +96,17 @@ def _post_a_guard(raid: RaidRecord, step: int) -> None:
     room = lair if is_last or not before else before
     members = gangs().gangs[gang].ranks["lookout" if room == lair else "soldier"]
     member, roused = members[step % len(members)], raid_lines().roused
+    # Or they would be taken for one of their kind who has just been handed over.
+    name = f"relief {member.name}"
     entry = {
         "occupant": {
             "person": "roused",
             "doing": roused[step % len(roused)],
             "respawn": sites.STAYS,
         },
-        "person": filled(member.as_written("triggers"), gang_words(gang)),
+        "person": filled(member.as_written("triggers") | {"name": name}, gang_words(gang)),
         "round": [],
     }
     key = f"{room.placement.key}{Kind.NPC}+alarm {step}"
-    guard = live_areas.make(site, key, entry, member.name, location=room)
+    guard = live_areas.make(site, key, entry, name, location=room)
     room.announce([Line(guard.told("{a} comes in at a run."), Tone.BAD)])

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # A grip is told of at an Angel's first work there, and then as it falls past each so many in 100.
 STAGE = 25
+SPILLS = "No gang holds $block, so work here tells elsewhere. "
 
 
 def rescued(angels: Sequence[Character], room: Room, gang: str) -> None:
@@ -44,13 +45,15 @@ def count(front: Front, angels: Sequence[Character], block: str, gang: str, poin
     """Count one piece of work, and settle the war. Each who shared in it has all of its points."""
     was = percent(front, pressed) if (pressed := work.pressed_by(front, block)) else PERCENT
     loosened = work.do(front, block, gang, points)
+    why = "" if loosened in (block, None) else wording.told(SPILLS, block)
     for angel in angels:
         efforts.add(angel.id, efforts.in_season(front.war.season), points)
         if loosened:
             own = efforts.add(angel.id, efforts.on_block(loosened), points)
             is_news = own == points or ceil(percent(front, loosened) / STAGE) < ceil(was / STAGE)
             if is_news and loosened not in front.changed:
-                angel.show([Line(_nearness(front, loosened, own, own == points), Tone.QUIET)])
+                told = _nearness(front, loosened, own, own == points)
+                angel.show([Line(why + told, Tone.QUIET)])
     keeping.patrol(front, angels, block, points)
     reports.settle(front, angels)
 

@@ -34,7 +34,7 @@ class StreetProse(Schema):
     invaded: Choice[str]
     free: Choice[str]
     kept: Choice[str]
-    marks: Choice[str]
+    marks: dict[str, str]
     unnamed: str
 
 
@@ -82,11 +82,28 @@ def held_by(room: Room) -> str:
 
 
 def memorials(room: Room, looker: Character) -> Iterator[Line]:
-    """Yield the marks of past seasons in a room. A block's streets take them in turn."""
+    """Yield a room's line for each of its marks of past seasons."""
+    return (Line(line) for _, line, _ in _marks(room))
+
+
+def memorial_details(room: Room) -> Iterator[tuple[str, str]]:
+    """Yield what `look` shows of each mark by its name, and of them all as `memorial`."""
+    seen = {
+        name: f"{line} `turf roll {season}` has the whole roll of honour."
+        for name, line, season in _marks(room)
+    }
+    yield from seen.items()
+    if seen:
+        yield "memorial", " ".join(seen.values())
+
+
+def _marks(room: Room) -> Iterator[tuple[str, str, int]]:
+    """Yield the name, line and season of each mark in a room. A block's streets take turns."""
     if not (block := blocks.of(room)) or room.placement.key not in block.streets:
         return
     marks = [one for one in seasons.marks() if one.block == block.id]
     for mark in marks[block.streets.index(room.placement.key) :: len(block.streets)][-MOST_MARKS:]:
         names = listed(mark.names[:MOST_NAMES]) or prose().unnamed
         words = gang_words(mark.gang) | {"names": names, "season": str(mark.season)}
-        yield Line(text.filled(prose().marks[(mark.season - 1) % len(prose().marks)], words))
+        name, line = list(prose().marks.items())[(mark.season - 1) % len(prose().marks)]
+        yield name, text.filled(line, words), mark.season

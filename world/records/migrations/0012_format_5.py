@@ -4,6 +4,7 @@ The game itself reads only the current formats. The shipped rule book and areas 
 row lacks, so those two are imported; every table is reached through its historical model.
 """
 
+import time
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
@@ -165,6 +166,21 @@ def carry_cases(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> Non
     apps.get_model("records", "ObstacleRecord").objects.filter(key__startswith="case/").delete()
 
 
+WHAT_IS_NEW = (
+    "Cases are mysteries now: the leads give you facts, and it is for you to say who, where and "
+    "when. Any that you had open has been written up in your `journal`, with nothing lost: see "
+    "`help cases`. The `scanner` gives you calls of your own. And the gangs are at war for the "
+    "city, block by block, which `turf` shows."
+)
+
+
+def announce_the_changes(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Leave word in `news` for those who played before, if anyone did."""
+    if apps.get_model("records", "SheetRecord").objects.exists():
+        entries = apps.get_model("records", "AuditEntry").objects
+        entries.create(made=time.time(), by="the dojo", action="announce", text=WHAT_IS_NEW)
+
+
 class Migration(migrations.Migration):
     dependencies = [("records", "0011_indexes")]
 
@@ -307,4 +323,5 @@ class Migration(migrations.Migration):
         migrations.RunPython(upgrade_fights),
         migrations.RunPython(give_entries),
         migrations.RunPython(carry_cases),
+        migrations.RunPython(announce_the_changes),
     ]

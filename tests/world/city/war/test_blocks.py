@@ -131,4 +131,6 @@ def test_each_season_leaves_its_own_mark_with_names_from_the_roll(game):
     assert "here Bo and Cy saw off the Grey Herons. Season 1." in ada.says("look")
     ada.go("kiosk")
     assert "A bench has been put here for Bo and Cy" in ada.says("look")
-    assert all("$names" in one for one in streets.prose().marks) and streets.prose().marks[12:]
+    assert "`turf roll 2`" in ada.says("look memorial") and "never sat" in ada.says("look bench")
+    marks = streets.prose().marks
+    assert len(marks) > 12 and all("$names" in one and name in one for name, one in marks.items())

@@ -186,3 +186,8 @@ def test_a_builders_district_joins_the_war_and_its_going_costs_a_crew_nothing(ga
     assert "A `turf claim` is free" in ada.says("turf")
     ada.go("bridge")
     assert "Your old claim covers it" in ada.says("turf claim")
+
+
+def test_work_in_a_free_block_says_why_it_tells_on_another(ada):
+    assert "No gang holds" not in rescue(ada, 7)
+    assert "No gang holds Cooper's Alley, so work here tells elsewhere." in rescue(ada)
