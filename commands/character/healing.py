@@ -6,7 +6,8 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world import signals
 from world.characters import dice as character_dice
-from world.characters import healing, health_timer, postures
+from world.characters import healing, health_timer
+from world.exploration import postures
 from world.records.rulebooks import live_rules
 
 

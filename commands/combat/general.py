@@ -3,12 +3,12 @@
 from commands.base import Command
 from game.text.english import called, listed
 from game.text.views import BLANK, Line, Table, Tone, View
-from world.characters import postures
 from world.characters.online import names_of
 from world.characters.pregens import loans
 from world.combat import forecast
 from world.combat import start as start_fight
 from world.combat.lesson_tips import lesson
+from world.exploration import postures
 from world.records.rulebooks import live_rules
 from world.rings import prizefights, sparring
 

@@ -15,6 +15,7 @@ from world.areas.gangs import gangs
 from world.areas.live import blocks
 from world.areas.war_schema import assault_plan, lieutenants_of, operation_kinds
 from world.city.raids import sites
+from world.city.raids.plans import Victory
 from world.city.war import assault, operations, plans, seasons, sorties, store, tips
 from world.city.war.dens import RUNGS, Den
 from world.runtime import clock
@@ -167,3 +168,13 @@ def test_a_den_is_fitted_to_whoever_comes(game, ada):
         game.wait(1)
         rungs.append(int(sites.of(player.angel.location).document["about"]))
     assert ada.angel.location != weak.angel.location and rungs[0] > rungs[1]
+
+
+def test_an_operation_that_is_left_to_the_police_pays_little(game, ada):
+    plan(ada)
+    ada.angel.move_to(game.thing("kiosk"))
+    ada.says("raid")
+    game.wait(1)
+    raid, cash = sites.of(ada.angel.location), ada.angel.body.state.cash
+    operations.finish(Victory(raid, [ada.angel], arrested=True, left_to_the_police=True))
+    assert 0 < ada.angel.body.state.cash - cash < BOOK.sorties.operation.cash / 2
