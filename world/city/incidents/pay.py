@@ -17,7 +17,7 @@ FOR_A_STAKE: dict[Stake, str] = {
 
 @dataclass(frozen=True, slots=True)
 class Pay:
-    """Dollars by what each is for, the standing that goes with them, and any fault that cut them."""
+    """Dollars by what each is for, the standing that goes with them, and any fault that cut it."""
 
     items: dict[str, int]
     standing: int
