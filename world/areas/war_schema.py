@@ -62,6 +62,7 @@ class OperationKind(Schema):
     dens: Choice[Key] = documented("The blueprints that its rooms may come from.")
     objective: Key = documented("The objective of the fight with the lieutenant.")
     ward: Ward | None = documented("Who is to be kept safe, if the objective has anyone.", None)
+    prize: str = documented("What a runner has, if the objective has one: `the ballot box`.", "")
 
 
 class _Operations(Schema):

@@ -9,6 +9,7 @@ operations:
     came-off: Sixty cleaners in $block were not paid this week. $Gang have been seen in new shoes.
     dens: [shop, warehouse]
     objective: stop-runner
+    prize: the wages bag
   witness:
     name: a visit to a witness
     rumour: Someone in $block has agreed to give evidence. $lieutenant has the address, and has bought grapes.
@@ -47,6 +48,7 @@ operations:
     came-off: The dispensary in $block has no insulin. It can be had round the corner, at nine times the price.
     dens: [shop, alley]
     objective: stop-runner
+    prize: the cold box
   lock-in:
     name: a lock-in
     rumour: $lieutenant has a dozen people working off a debt in $block, behind a door that opens from one side. They are to be moved.
@@ -75,6 +77,7 @@ operations:
     came-off: The tenants of $block have elected a committee, on a turnout of three hundred per cent.
     dens: [shop, street]
     objective: stop-runner
+    prize: the ballot box
   blackout:
     name: a blackout
     rumour: $lieutenant has been taking an electrician out to lunch, and wants to know what $block would be like with no lamps.
@@ -105,6 +108,7 @@ operations:
     came-off: Two hundred pockets were picked in $block in one hour, none of them above waist height.
     dens: [rooftop, alley]
     objective: stop-runner
+    prize: the day's takings
   lead:
     name: a roof-stripping
     gangs: [magpies]
@@ -179,6 +183,7 @@ operations:
     came-off: A free class in $block has closed. Its pupils have been offered places elsewhere, on easy terms.
     dens: [shop, alley]
     objective: stop-runner
+    prize: the signboard
   proving:
     name: a proving
     gangs: [smiths]
@@ -200,3 +205,4 @@ operations:
     came-off: A dispute about a hedge in $block has been settled. The funerals are on different days.
     dens: [street, alley]
     objective: stop-runner
+    prize: the parcels

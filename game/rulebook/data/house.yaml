@@ -286,10 +286,10 @@ objectives:
     failed: "{a} {a:are} hurt. It is too late to prevent that."
   stop-runner:
     about: One of them has the loot, and will run while the rest keep you busy.
-    says: "Stop {t} getting away with the loot."
+    says: "Stop {t} getting away."
     allows: {runner-away: 0}
-    met: "The loot is going nowhere."
-    failed: "{a} {a:are} gone, and the loot with {a:him}."
+    met: "Nothing is going anywhere now."
+    failed: "{a} {a:are} gone, and not empty-handed."
   hold-out:
     about: A friend is working on a lock, and gets nowhere in a round in which they are hurt.
     says: "Keep them off {t}, who is working on the lock."

@@ -1911,8 +1911,8 @@ case:
     found out why the guns miss. There will be no better time.
   boss: crake
   closing: >-
-    Linnet finishes filing through the lock herself, since she has started. Of nine hundred pistols
-    made to her drawing, the police cannot find that one has hit anybody. She walks up Furnace Road
+    Linnet will not have the key, and stays to finish filing the lock, since she has started. Of nine hundred pistols
+    made to her drawing, the police cannot find that one has hit anybody. That evening she walks up Furnace Road
     with a hand over her eyes, and at the lodge she takes a card from the rack and puts it in the
     clock. Mrs Garrity looks at it. "Eight months late," she says, and then she comes round from
     behind the window.

@@ -1715,8 +1715,7 @@ case:
         sign: There is reading it out to the whole queue, which has guards in it.
         says: "{a} {a:begin} at the top, and people start saying \"That's mine.\""
       learns: >-
-        Two egg mayonnaise, one bacon, no tomato. That's the dentist. This is my round! Where did
-        you get it? I type it up every night and press Print, and since March nothing's come out, so
+        Two egg mayonnaise, one bacon, no tomato. That's the dentist. That list is my round! I type it up every night and press Print, and since March nothing's come out, so
         I press it again and write it on my hand. It says Printer 2, strong signal. So it's
         somewhere close. Oh, no. Oh, those poor people.
       facts:

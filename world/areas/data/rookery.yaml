@@ -1560,7 +1560,7 @@ case:
       room: aerials
       tasks:
       - name: lead
-        sign: Its lead hangs down within reach.
+        sign: A camera in the aerials has a lead that hangs down within reach.
         about: It would plug into almost anything with a screen.
         ways: {electronics: very-easy, computer-operation: easy, photography: very-easy}
         passed: "{a} {a:wind} through a month of pigeons."

@@ -1835,7 +1835,7 @@ case:
         about: There is a handshake, which hurts.
         ways: {strength: easy}
         only-for: [labourer, boatman, veteran]
-        passed: "{a} {a:give} as good as {a:he} {a:get}."
+        passed: "{a} {a:return} it with interest."
         failed: "{a} {a:say} ow."
       last-resort:
         name: meeting

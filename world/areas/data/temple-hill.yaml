@@ -1043,7 +1043,7 @@ rooms:
     writings:
       scroll: One word, beautifully done. FORGIVENESS.
     greeting: >-
-      "You have hurt several people to get here," says Preceptor Maudsley. "Would you like to talk about
+      "You have been to a great deal of trouble," says Preceptor Maudsley. "Would you like to talk about
       it?"
     occupants:
     - person: maudsley
@@ -1509,7 +1509,7 @@ case:
         failed: "{a} {a:stand} a while with bowed head, and {a:learn} nothing."
       last-resort:
         name: spade
-        sign: There is a spade, and it is broad day.
+        sign: There is a spade, and no way to be quiet with it.
         says: "{a} {a:dig}, in front of a funeral, and the spade rings."
       learns: >-
         Two inches down is the living rock of the hill, and it has never been cut. There are nine
@@ -1613,7 +1613,7 @@ case:
         about: Losers buy the tea, and winners hold forth.
         ways: {gambling: very-easy}
         passed: "{a} {a:arrange} for the right man to win."
-        failed: "{a} {a:win}."
+        failed: "{a} {a:win} it {a:himself}, and nobody tells a winner anything."
       last-resort:
         name: long ride
         sign: There is a long ride with the meter on, and his radio open.
@@ -1663,13 +1663,13 @@ case:
       source: record
       name: the switchboard
       journal: >-
-        Somebody has been ringing the hospital about the patient. The lines come in through the loft
-        over the ambulance bay.
+        Somebody has been ringing the hospital about the patient. The lines come in through the Hall
+        of the Iron Bell, which is over the ambulance bay.
       room: ironbell
       after: [nightbook, taxi]
       tasks:
       - name: junction box
-        sign: The junction box is behind the gong.
+        sign: The hospital's junction box is on the wall, behind the bell.
         about: It keeps a month of calls.
         ways: {electronics: very-easy, computer-technology: very-easy, computer-operation: easy, lockpicking: easy, intellect: above-average}
         passed: "{a} {a:clip} on, and {a:go} back through a month of worry."

@@ -1,6 +1,7 @@
 """What generated cases are made of: the contents of world/data/cases/.
 
-Any text may have $gang, $mark and $boss, and $who, $where and $when for the subjects of the questions.
+Any text may have $gang, $mark and $boss, and $who, $where and $when for the subjects of the
+questions.
 """
 
 from collections.abc import Mapping

@@ -38,6 +38,9 @@ class Cast(Schema):
     people: Choice[Citizen]
     animals: Choice[Name]
     crooks: Choice[Player]
+    extras: dict[Annotated[Pronouns, Keyed], Choice[Name]] = documented(
+        "First names for those who are with a ringleader."
+    )
 
 
 class StockLines(Schema):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 from game.combat.protocol import ANGELS, CRIMINALS, Entrant, Role
 from game.combat.roles import roles_for
@@ -11,6 +12,7 @@ from game.text.matching import unused_name
 from world.areas.gangs import Member, Rank
 from world.areas.incident_schema import Incident
 from world.areas.npc_schema import Person
+from world.city.incidents.cast import cast
 from world.city.incidents.catalogue import shipped_catalogue
 from world.combat import objectives
 
@@ -78,8 +80,17 @@ def _roles(book: RuleBook, kind: Incident) -> set[Role]:
 
 
 def _names(squad: Squad) -> list[str]:
-    """Return the names of a squad's members. Those with none go by type, numbered if alike."""
+    """Return the names of a squad's members.
+
+    A named leader's company are named too. Any others go by type, numbered if alike.
+    """
     names = [one.name or one.member.name for one in squad]
+    if squad and squad[0].name:
+        dice = Random("/".join(names))
+        spare = {key: dice.sample(some, len(some)) for key, some in cast().extras.items()}
+        for place, one in enumerate(squad):
+            if not one.name and names[place][0].islower() and spare[one.member.pronouns]:
+                names[place] = f"{spare[one.member.pronouns].pop()} the {names[place]}"
     total, seen, found = Counter(names), Counter[str](), []
     for name in names:
         seen[name] += 1

@@ -43,7 +43,7 @@ RUNGS = (
 class Den:
     """What is to be raided. The same Den always has the same rooms.
 
-    A `lair` takes the place of the blueprint's own room for its boss.
+    A `lair` takes the place of the blueprint's own room for its boss. A runner has the `prize`.
     """
 
     blueprint: str
@@ -54,6 +54,7 @@ class Den:
     objective: str | None = None
     ward: Ward | None = None
     lair: Part | None = None
+    prize: str = ""
 
     def document(self, book: RuleBook, rung: int) -> Document:
         """Return its area document. The watch is in the first room, and the boss in the last."""
@@ -95,9 +96,9 @@ class Den:
         for role in sorted(roles - {"ward"}):
             helper = _capped(book, self._member("lookout", self.seed), rung.cap)
             helper = helper.model_copy(update={"habits": habits if role == "runner" else ()})
-            yield self._post(people, role, helper, "{a} has one eye on the way out.") | {
-                "role": role
-            }
+            held = f"{self.prize} under one arm, and " * bool(self.prize and role == "runner")
+            doing = f"{{a}} has {held}one eye on the way out."
+            yield self._post(people, role, helper, doing) | {"role": role}
         if self.ward:
             people["ward"] = self.ward.as_written() | {"stats": VICTIM_STATS}
             yield {"person": "ward", "role": "ward", "doing": WARD_DOING}

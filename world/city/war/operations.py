@@ -10,6 +10,7 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
 from game.war.state import Operation
 from world.areas import RAID
+from world.areas.live import blocks, districts
 from world.areas.war_schema import leaders, operation_kinds
 from world.city.raids.plans import Victory
 from world.city.war import ground, plans, sorties, wording
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 PURPOSE = "operation"
+ROOFTOP = "rooftop"
 
 
 def _purpose(one: Operation) -> str:
@@ -35,8 +37,24 @@ def den(one: Operation) -> Den:
     """Return where an operation is, and who is there."""
     kind, who = operation_kinds()[one.kind], leaders().lieutenants[one.lieutenant]
     scene = wording.of_operation(kind.scene, one)
-    blueprint = kind.dens[one.number % len(kind.dens)]
-    return Den(blueprint, one.number, one.gang, who.person, scene, kind.objective, kind.ward)
+    blueprint = ROOFTOP if _is_aloft(one.block) else kind.dens[one.number % len(kind.dens)]
+    return Den(
+        blueprint,
+        one.number,
+        one.gang,
+        who.person,
+        scene,
+        kind.objective,
+        kind.ward,
+        prize=kind.prize,
+    )
+
+
+def _is_aloft(block_id: str) -> bool:
+    """Return whether a block's heart is on the roofs, where no street or shop could be."""
+    block = blocks.every().get(block_id)
+    area = districts.every().get(block.area_key) if block else None
+    return bool(block and area and "roof" in area.rooms[block.heart].venues)
 
 
 def meant(angel: Character, typed: str) -> Operation | None:

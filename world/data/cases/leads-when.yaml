@@ -19,7 +19,7 @@ social:
     sign: The child has a rash that is causing worry.
     about: It is probably jam.
     ways: {first-aid: very-easy, medicine: very-easy}
-    passed: "{a} {a:cure} it with a damp cloth, and {a:can} ask anything."
+    passed: "{a} {a:cure} it with a damp cloth, and {a:are} free to ask anything."
     failed: "{a} {a:say} a long word, and there is no more talking."
 - source: scene
   name: the bookmaker

@@ -141,7 +141,7 @@ press:
       only-for: [reputation, reporter]
       ways: {intellect: easy}
       passed: "{a} {a:shake} {a:his} head slightly, and he puts the cap on the lens."
-      failed: He is delighted to see {a}, and asks them to put their arms round each other.
+      failed: He is delighted to see {a}, and asks for one with an arm round $victim.
     last-resort:
       name: scoop
       sign: You could let him have his scoop.
@@ -298,7 +298,7 @@ bookmaker:
       only-for: [prizefighter]
       ways: {intellect: easy}
       passed: "{a} {a:ask} after the bungalow, and he tells what he has heard of $gang."
-      failed: He has since lost it, on another of {a's}.
+      failed: He has since lost it, on another horse, and does not thank {a} for asking.
     last-resort:
       name: hop it
       sign: You could tell him to hop it.
@@ -416,6 +416,7 @@ chalk-artist:
 
 sawn-through:
   fits: accident
+  venues: [works, roof]
   beat:
     when: after
     stake: clue

@@ -5,7 +5,7 @@ driving-school:
   beat:
     when: after
     stake: crook
-    scene: $crook has jumped into a driving-school car, and is leaving in a series of hops.
+    scene: It seemed to be over, and you let your eye wander. $crook has jumped into a driving-school car, and is leaving in a series of hops.
     tasks:
     - name: dual controls
       sign: It has dual controls, and the other door is open.
@@ -37,7 +37,7 @@ laundry-van:
   beat:
     when: after
     stake: crook
-    scene: $crook has dived into the back of a laundry van, which is pulling out with forty identical bags.
+    scene: You look away for a moment, and a moment is enough. $crook has dived into the back of a laundry van, which is pulling out with forty identical bags.
     tasks:
     - name: other van
       sign: The firm's other van is at the kerb.
@@ -77,7 +77,7 @@ car-transporter:
   beat:
     when: after
     stake: crook
-    scene: $crook has made off in a car transporter, with eight cars on it, and has not found the brake for the ramp.
+    scene: There has been a remarkable recovery. $crook has made off in a car transporter, with eight cars on it, and has not found the brake for the ramp.
     tasks:
     - name: tipper lorry
       sign: A tipper lorry could head it off.
@@ -109,7 +109,7 @@ dispatch-bike:
   beat:
     when: after
     stake: crook
-    scene: $crook has taken a motorcycle from under its owner, and is going down a flight of steps on it.
+    scene: Nobody was watching the ringleader, who has had second thoughts. $crook has taken a motorcycle from under its owner, and is going down a flight of steps on it.
     tasks:
     - name: scrambler
       sign: The owner's friend offers a scrambler.
@@ -143,7 +143,7 @@ police-horse:
   beat:
     when: after
     stake: crook
-    scene: A mounted constable has gone into a shop, and $crook has gone off on his horse.
+    scene: The ringleader turns out to have been only resting. A mounted constable has gone into a shop, and $crook has gone off on his horse.
     tasks:
     - name: second mount
       sign: There is a second mount, tied to the same rail.
@@ -182,7 +182,7 @@ fun-run:
   beat:
     when: after
     stake: crook
-    scene: $crook has run into a charity race, and is now one of nine hundred, some dressed as fruit.
+    scene: You have hardly begun to feel pleased when there is a shout. $crook has run into a charity race, and is now one of nine hundred, some dressed as fruit.
     tasks:
     - name: field
       sign: You could work up through the field.
@@ -224,7 +224,7 @@ closing-doors:
   beat:
     when: after
     stake: crook
-    scene: $crook has got on a train, and is making a face through the doors. It has not quite begun to move.
+    scene: The prospect of prison has put new life into somebody. $crook has got on a train, and is making a face through the doors. It has not quite begun to move.
     tasks:
     - name: outside valve
       sign: There is an outside valve for the doors.
@@ -265,7 +265,7 @@ swan-boat:
   beat:
     when: after
     stake: crook
-    scene: $crook has put out in a boat shaped like a swan, and is pedalling hard for the far side.
+    scene: You turn round to arrest the ringleader, and are too late. $crook has put out in a boat shaped like a swan, and is pedalling hard for the far side.
     tasks:
     - name: breaststroke
       sign: A steady breaststroke would overhaul it.
@@ -284,7 +284,7 @@ swan-boat:
       about: Nobody has ever been able to disobey it.
       ways: {health: above-average}
       calls-on: [speech]
-      passed: '"Come in, number four," says {a}, and number four comes in.'
+      passed: '"Come in, number four," {a} {a:say}, and number four comes in.'
       failed: "{a} {a:call} in number six, who have only just paid."
     last-resort:
       name: dwindle
@@ -297,7 +297,7 @@ rubbish-chute:
   beat:
     when: after
     stake: crook
-    scene: $crook has gone down a builder's chute, feet first, and can be heard passing the floors.
+    scene: That should have been the end of it, but your back was turned. $crook has gone down a builder's chute, feet first, and can be heard passing the floors.
     tasks:
     - name: scaffold
       sign: The scaffold goes down beside it.
@@ -317,7 +317,7 @@ rubbish-chute:
       about: It is dark, and has had plaster down it.
       ways: {health: above-average}
       calls-on: [will]
-      passed: "{a} {a:overtake} at the bend, and they arrive as one parcel."
+      passed: "{a} {a:overtake} at the bend, and {a:arrive} with $crook as one parcel."
       failed: "{a} {a:stick}, and {a:are} cleared with a sack of rubble."
       harm: 3
     - name: direct route
@@ -338,7 +338,7 @@ bystander:
   beat:
     when: after
     stake: crook
-    scene: $crook has borrowed a hat, joined the witnesses, and is offering to make a statement.
+    scene: Somebody has been edging sideways ever since it ended. $crook has borrowed a hat, joined the witnesses, and is offering to make a statement.
     tasks:
     - name: footwear
       sign: One of them has the wrong footwear.
@@ -377,7 +377,7 @@ ventilator:
   beat:
     when: after
     stake: crook
-    scene: $crook is double-jointed, and has gone through a ventilator the size of a tea tray. One foot is still in view.
+    scene: The ringleader looked finished, and was counting on that. $crook is double-jointed, and has gone through a ventilator the size of a tea tray. One foot is still in view.
     tasks:
     - name: likewise
       sign: You could go through likewise.

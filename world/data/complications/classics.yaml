@@ -105,7 +105,7 @@ good-view:
       about: They are four deep, and one has a folding stool.
       ways: {wrestling: very-easy, "sports:football": easy, strength: average}
       passed: "{a} {a:open} a lane, and it stays open. Some air gets in."
-      failed: "{a} {a:are} asked who {a:he} {a:think} {a:he} {a:are} pushing."
+      failed: "{a} {a:are} asked what all the pushing is in aid of."
     - name: collection
       sign: A collection would clear them.
       about: It takes only a hat.

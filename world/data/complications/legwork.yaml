@@ -11,7 +11,7 @@ onlooker:
       about: She stops at every shop window, and it is not for the hats.
       ways: {stealth: easy, tracking: very-easy, criminal-investigation: easy}
       calls-on: [unseen]
-      passed: "{a} {a:keep} a bus between them for six streets, and {a:come} back knowing whose bell she rang."
+      passed: "{a} {a:keep} a bus behind her for six streets, and {a:come} back knowing whose bell she rang."
       failed: She leads {a} twice round a fountain, and waves from a tram.
     - name: three coats
       sign: With three coats you could be three people behind her.

@@ -470,7 +470,7 @@ no-english:
       about: It is not the words.
       only-for: [intuition]
       ways: {intellect: easy}
-      passed: '"Left pocket," says {a}, and she lets go, astonished.'
+      passed: '"Left pocket," {a} {a:say}, and she lets go, astonished.'
       failed: "{a} {a:feel} strongly that it concerns a goat."
     last-resort:
       name: nod
@@ -489,7 +489,7 @@ helper:
       about: They have changed all that since, largely because of people who did it.
       ways: {first-aid: very-easy, medicine: very-easy, law: average}
       passed: "{a} {a:tell} him that it is now thought to be the cause of death. He steps back."
-      failed: It is more recent than {a's}.
+      failed: It is more recent than anything that {a} {a:have} read.
     - name: vital job
       sign: He could be given a vital job.
       about: Somebody has to stand at the corner and look out for the helicopter.

@@ -1,6 +1,6 @@
 # Where it helps to know a weapon, with none in hand. The keys are in ../../areas/incident_schema.py.
 left-cocked:
-  fits: any
+  fits: crime
   beat:
     when: after
     stake: victim
@@ -129,7 +129,7 @@ long-reach:
   beat:
     when: after
     stake: crook
-    scene: $crook is away through a street market, between a stall of brooms and a stall of toys.
+    scene: There is a gap where the ringleader was a moment ago. $crook is away through a street market, between a stall of brooms and a stall of toys.
     tasks:
     - name: broom
       sign: A broom would just reach those ankles.
@@ -156,7 +156,8 @@ long-reach:
       says: "{a} {a:call} it, and half the market leaves."
 
 ornamental:
-  fits: any
+  fits: crime
+  venues: [shop, street]
   beat:
     when: after
     stake: victim

@@ -387,7 +387,7 @@ carjacking:
   beat:
     when: after
     stake: crook
-    scene: $crook is away over the roofs of the parked cars.
+    scene: The ringleader has got a second wind, and used it. $crook is away over the roofs of the parked cars.
     tasks:
     - name: sprint
       sign: A sprint along the pavement would get there first.
@@ -492,7 +492,7 @@ ledge:
     sign: A gutter runs out to where he is.
     about: His legs have locked, and he could not come in now if he chose. Someone could go and fetch him.
     ways: {mountaineering: easy, acrobatics: easy, coordination: above-average}
-    passed: "{a} {a:edge} out and {a:offer} an arm. He takes it, and they come back an inch at a time."
+    passed: "{a} {a:edge} out and {a:offer} an arm. He takes it, and is brought back an inch at a time."
     failed: A bracket goes. {a} {a:get} back over the edge, leaving some skin on it.
     harm: 4
   last-resort:
@@ -743,7 +743,7 @@ mob:
   beat:
     when: after
     stake: crook
-    scene: $crook has turned a coat inside out, and become one of the crowd.
+    scene: While you were getting your breath, so was somebody else. $crook has turned a coat inside out, and become one of the crowd.
     tasks:
     - name: faces
       sign: One of these faces is trying too hard.
@@ -819,7 +819,7 @@ eviction:
     last-resort:
       name: tarpaulin
       sign: A tarpaulin can be had, for five dollars.
-      says: "{a} {a:cover} what {a:he} can. The photographs are at the edge."
+      says: "{a} {a:cover} what can be covered. The photographs are at the edge."
       cash: 5
   course: Her thumb is pressed to the paper. She is left outside with the goldfish.
   saved: $victim, a tenant of forty-seven years, remains at $place, where $angel showed $gang the door.
@@ -980,13 +980,13 @@ dangling:
   beat:
     when: after
     stake: crook
-    scene: $crook has gone over the parapet with the account book, on to the next roof.
+    scene: It was all over, until somebody thought about the sentence. $crook has gone over the parapet with the account book, on to the next roof.
     tasks:
     - name: leap
       sign: It is not much of a leap.
       about: It is seven feet across, and a great deal more down.
       ways: {jumping: very-easy, acrobatics: easy, strength: average}
-      passed: "{a} {a:land} on $crook, who had stopped to be sick. They come back by the stairs."
+      passed: "{a} {a:land} on $crook, who had stopped to be sick. The way back is by the stairs."
       failed: "{a} {a:get} as far as the gutter, and {a:are} some time getting out of it."
       harm: 3
     - name: slate

@@ -50,7 +50,7 @@ wrong-man:
   beat:
     when: after
     stake: crook
-    scene: $crook has got to the wheel, and the saloon is moving off with its boot flapping.
+    scene: A bystander taps your arm, and asks if that one is meant to be leaving. $crook has got to the wheel, and the saloon is moving off with its boot flapping.
     tasks:
     - name: coupe
       sign: The dentist's coupe is across the way.
@@ -596,7 +596,7 @@ fixed-fight:
     about: Fighters are led away like that all the time.
     ways: {coordination: above-average, disguise: easy}
     passed: "{a} {a:steer} him out through the middle of them, rubbing his neck."
-    failed: With the towel on, neither he nor {a} can see the drum.
+    failed: With the towel on, he cannot see the drum, and {a} {a:forget} to mention it.
   - name: five rounds
     how: talk
     sign: You could offer to go five rounds in his place.
@@ -753,7 +753,7 @@ sweatshop:
     sign: The drive belt runs everything.
     about: Thrown off, it would go round the room like a python.
     ways: {strength: above-average, mechanical-engineering: easy}
-    passed: "{a} {a:kick} it off the wheel. It opens the cage on its second lap, and they all go."
+    passed: "{a} {a:kick} it off the wheel. It opens the cage on its second lap, and the hands walk out."
     failed: It takes {a} up to the ceiling, and lets go.
     harm: 3
   beat:

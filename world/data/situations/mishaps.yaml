@@ -367,7 +367,7 @@ live-wire:
   last-resort:
     name: splash
     sign: You could splash through, and share it.
-    says: "{a} {a:carry} him out, both of them lit from within."
+    says: "{a} {a:carry} him out, lit from within like a turnip lantern."
     harm: 7
   beat:
     when: after
@@ -548,7 +548,7 @@ bad-stove:
       about: The handwriting is the hard part.
       ways: {forgery: easy, medicine: very-easy}
       passed: "{a} {a:produce} something quite illegible, and it will be accepted."
-      failed: "{a's} can be read, and would fool nobody."
+      failed: "{a} {a:produce} one that can be read, and would fool nobody."
     - name: paper
       sign: You sat this paper last year.
       about: They never change it. You have sat it three times.
@@ -778,7 +778,7 @@ sleepwalker:
   last-resort:
     name: lunge
     sign: You could lunge, and land how you may.
-    says: "{a} {a:get} the hem, and they both go through a cold frame."
+    says: "{a} {a:get} the hem, and {a:go} with her through a cold frame."
     harm: 6
   beat:
     when: after
@@ -885,7 +885,7 @@ cold-store:
       ways: {health: above-average}
       calls-on: [stamina]
       passed: "{a} {a:hold} on until he is well enough to be embarrassed."
-      failed: Now there are two of them, and {a} cannot feel {a:his} chin.
+      failed: Now there are two to thaw, and {a} cannot feel {a:his} chin.
     last-resort:
       name: infirmary
       sign: The infirmary will save most of his toes.
@@ -1013,7 +1013,7 @@ piano:
     sign: He only needs more weight.
     about: You could climb up him.
     ways: {strength: above-average, lifting: very-easy}
-    passed: "{a} {a:take} hold above his hands, and they lower it like a baby."
+    passed: "{a} {a:take} hold above his hands, and {a:help} him lower it like a baby."
     failed: "{a} and $victim both go up a little."
     harm: 3
   - name: problem

@@ -296,7 +296,7 @@ street-race:
   beat:
     when: after
     stake: crook
-    scene: $crook has reached the starter's motorbike, and gone through the wet paint.
+    scene: You had only stopped to tuck in your shirt. $crook has reached the starter's motorbike, and gone through the wet paint.
     tasks:
     - name: bike
       sign: There is a second bike, with a sidecar.
@@ -355,7 +355,7 @@ gun-sale:
     sign: The firing pin comes out with a thumbnail.
     about: Then it is a paperweight, and the boy can walk away from it.
     ways: {handguns: very-easy, sleight-of-hand: average, mechanical-engineering: average}
-    passed: "{a} {a:ask} to feel the balance. It is pointed at them as they go, and clicks."
+    passed: "{a} {a:ask} to feel the balance. It is handed back a part short, and when it is pointed, it clicks."
     failed: A small spring leaves {a}, and everybody watches it land.
   - name: coins
     how: sneak

@@ -355,7 +355,7 @@ clamping:
     about: One good wrench, while a bus is going by.
     ways: {strength: difficult}
     calls-on: [timing]
-    passed: "{a} {a:open} it like an oyster, and $victim coasts out of reach."
+    passed: "{a} {a:open} it like an oyster, and $victim coasts a few yards, out of reach."
     failed: The bus stops, and {a} {a:are} heard straining.
   - name: model
     how: sneak
@@ -518,7 +518,7 @@ ballot:
     sign: Someone should do the sum for them.
     about: There is no other candidate.
     ways: {intellect: above-average}
-    passed: "{a} {a:break} it to them that he is unopposed. They sit down on the ground, one by one."
+    passed: "{a} {a:point} out that the candidate is unopposed. $crook sits down on the ground."
     failed: "{a} {a:point} it out. They say that he wants a mandate."
   - name: exit poll
     how: talk

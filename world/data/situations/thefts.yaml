@@ -205,7 +205,7 @@ horse-theft:
   beat:
     when: after
     stake: crook
-    scene: $crook has got away on a butcher's bicycle, and is standing on the pedals.
+    scene: The ringleader has been waiting for you to blink. $crook has got away on a butcher's bicycle, and is standing on the pedals.
     tasks:
     - name: mare
       sign: The mare has a score to settle.
@@ -527,7 +527,7 @@ statue:
     about: It is a matter of professional etiquette. He cannot move until someone puts a coin in.
     only-for: [performer]
     ways: {coordination: easy}
-    passed: "{a} {a:flip} a dime into the hat. The Admiral salutes, and in the screaming they both walk off."
+    passed: "{a} {a:flip} a dime into the hat. The Admiral salutes, and in the screaming he is walked off."
     failed: "{a's} coin is foreign, and he ignores it."
   beat:
     when: after
