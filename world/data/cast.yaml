@@ -636,4 +636,4 @@ crooks:
 extras:
   he: [Arnie, Benny, Chas, Del, Ernie, Fitz, Gaz, Hobbs, Iggy, Jacko, Kev, Lugs, Midge, Ned, Ozzie, Perce, Rollo, Stig, Taff, Vic, Wilf, Ziggy]
   she: [Aggie, Bren, Cissie, Dolly, Effie, Fay, Gert, Hilda, Ivy, Jo, Kitty, Lou, Mags, Nita, Opal, Pru, Rene, Sal, Tash, Val, Winnie, Zo]
-  they: [Bix, Cricket, Dice, Eel, Flint, Gimlet, Hob, Inky, Jet, Kipper, Lark, Moth, Nib, Pip, Quill, Rusty, Sprat, Tuppence, Weasel, Yoyo]
+  they: [Bix, Cricket, Dice, Eel, Flint, Gimlet, Hob, Inky, Jet, Kipper, Lark, Moth, Nib, Pip, Quid, Rusty, Sprat, Thimble, Weasel, Yoyo]
