@@ -19,7 +19,8 @@ class CmdJournal(PatrolCommand):
 
     It sets out the suspects, places and times, the facts that you have learnt, and the leads that
     are left. The reasoning is yours, though `hint` will do it if you ask. With `clues` it has each
-    clue as you got it. By itself it shows the nearest case. See `help cases`.
+    clue as you got it. By itself it shows the nearest case. Name a crewmate to read theirs.
+    See `help cases`.
     """
 
     key = "journal"

@@ -7,8 +7,9 @@ from world.characters.online import names_of
 from world.characters.pregens import loans
 from world.combat import forecast
 from world.combat import start as start_fight
+from world.combat.cues import Cues
 from world.combat.lesson_tips import lesson
-from world.exploration import postures
+from world.exploration import postures, triggers
 from world.records.rulebooks import live_rules
 from world.rings import prizefights, sparring
 
@@ -35,8 +36,8 @@ class CmdConsider(FighterCommand):
     Usage:
       consider [<target>]
 
-    It plays the fight out many times, from your present Hit Points and gear, with you on `auto`
-    and keeping to your policies. A gang fights together, so it counts them all. If other Angels
+    It plays the fight out many times, from your present Hit Points and gear, as `attack` and then
+    `auto`, keeping to your policies. It counts the whole gang, and any within call. If other Angels
     are here, it also rates the fight with their help. Name a player, or an opponent in one of
     the `rings`, to rate a friendly bout.
     """
@@ -48,6 +49,7 @@ class CmdConsider(FighterCommand):
         kind, prospects = start_fight.prospects(self.caller, self.args)
         room = self.caller.location
         self.session.show([Line("You play it through in your head.", Tone.QUIET)])
+        self.caller.ndb.has_considered = True
         for lineup in prospects:
             mine = lineup[self.caller]
             foes = listed(
@@ -59,6 +61,9 @@ class CmdConsider(FighterCommand):
             others = (one for who, one in lineup.items() if who not in (self.caller, *wards))
             allies = listed(called(one.name) for one in others if one.side == mine.side)
             who = f"With {allies}" if allies else f"Alone against {foes}"
+            cues = Cues.of(room, lineup, mine.name, triggers.ringing(room))
+            more = len(cues.helpers) + sum(one.role == "reserve" for one in lineup.values())
+            who += f", counting {more} more within call" * (kind.in_earnest and more > 0)
             who += f", and with {names_of(wards)} to `guard`" * bool(wards)
             rules = live_rules() if kind.in_earnest else self.caller.rules
             result = await forecast.forecast(
@@ -67,6 +72,7 @@ class CmdConsider(FighterCommand):
                 list(lineup.values()),
                 kind.opening_arena(room, lineup),
                 kind.floor(room),
+                cues=cues if kind.in_earnest else None,
             )
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."

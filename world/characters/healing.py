@@ -86,7 +86,7 @@ def destination(angel: Character) -> str:
     if state.health.dying or state.health.beaten == Status.DEAD:
         return CLINIC
     is_safe = angel.db.among_friends_until == state.health.back_at and not angel.location.criminals
-    is_held = angel.location.placement.area.startswith(RAID) and angel.location.criminals
+    is_held = angel.location.placement.area.startswith(RAID)
     return HERE if is_safe else CAPTIVE if is_held else DOJO
 
 
@@ -138,7 +138,12 @@ def _wake(angel: Character, hp: int, how: str) -> None:
     body, room = angel.body, angel.location
     vitals = Vitals(hp, body.state.luck, treated=True, studied=body.state.training.studied)
     body.change(body.up(vitals).resting(clock.now(), room.healing).gaining(ropes=""))
-    hint = "You are resting, and may go when you like. `consider` tells you the odds next time."
+    advice = (
+        "You can do better than `auto`: in a fight, `odds` shows the answer to what a foe intends."
+        if angel.ndb.has_considered
+        else "`consider` tells you the odds next time."
+    )
+    hint = f"You are resting, and may go when you like. {advice}"
     angel.show([Line(how), BLANK, *room.appearance(angel), BLANK, Line(hint, Tone.HINT)])
     angel.settle()
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.combat.protocol import Status
+from game.rulebook.builtin_keys import KEY
 from game.text.english import called, capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
+from world.characters import inventory
 from world.characters.online import names_of
 from world.city import police
 from world.city.arrest_lines import narrate
@@ -48,7 +51,7 @@ def cuff(angel: Character, typed: str) -> None:
     if not (loose := [one for one in named if not has_been(one, CUFFED)]):
         if prisoners(angel):
             raise Refusal("That is done already. `arrest` does the rest.")
-        raise Refusal("There is nobody here to cuff. Beat a criminal first, or talk one down.")
+        raise nobody_to("cuff", angel)
     put_in_cuffs(angel, loose)
     hint = "`arrest` does the rest, or you can `search`, `question` and `handover` yourself."
     angel.show([Line(hint, Tone.HINT), *police.warning(angel)])
@@ -60,9 +63,25 @@ def put_in_cuffs(angel: Character, loose: Sequence[NPC]) -> None:
     for one in loose:
         mark(one, CUFFED)
         state = one.body.state
+        state = replace(state, custody=state.custody.but(by=state.custody.by or {angel.id: 0}))
         one.body.change(state.down(Status.YIELDED, max(until, state.health.back_at)))
         one.settle()
     narrate(angel, "cuffing", loose)
+    held = {one.noun() for one in angel.gear if one.kind == KEY}
+    for noun in sorted({one.noun() for one in angel.location.lying if one.kind == KEY} - held):
+        # With full pockets it stays where it fell, and `hint` leads back to it.
+        with suppress(Refusal):
+            inventory.get(angel, noun)
+
+
+def nobody_to(verb: str, angel: Character) -> Refusal:
+    """Return why the Angel has no one to cuff or arrest, which may be that others beat them."""
+    if theirs := _lying(angel):
+        return Refusal(
+            f"You had no hand in beating {names_of(theirs)}, so that is somebody else's arrest. "
+            "The `scanner` will find you your own."
+        )
+    return Refusal(f"There is nobody here to {verb}. Beat a criminal first, or talk one down.")
 
 
 def is_prisoner(angel: Character, typed: str) -> bool:
@@ -109,16 +128,29 @@ def mark(prisoner: NPC, stage: str) -> None:
     )
 
 
-def _beaten_by_crew(angel: Character) -> list[NPC]:
-    """Return the criminals here whom the Angel or their crew beat, so that no arrest is stolen."""
-    beaten = [
+def _lying(angel: Character) -> list[NPC]:
+    return [
         one
         for one in angel.location.people
         if not one.is_player and one.person.criminal and not one.combat
         if one.body.state.health.beaten in (Status.YIELDED, Status.UNCONSCIOUS)
     ]
+
+
+def _beaten_by_crew(angel: Character) -> list[NPC]:
+    """Return the criminals here whom the Angel or their crew beat, so that no arrest is stolen.
+
+    Those of the Angel's own call are theirs, whoever beat them.
+    """
+    beaten = _lying(angel)
     crew = {one.id for one in (angel, *crews.crewmates(angel))} if beaten else set()
-    return [one for one in beaten if crew & one.body.state.custody.by.keys()]
+    incident = angel.location.incident
+    own = incident.tag if incident and incident.owner == angel.id else None
+    return [
+        one
+        for one in beaten
+        if crew & one.body.state.custody.by.keys() or one.placement.instance == own
+    ]
 
 
 def named_prisoners(angel: Character, typed: str) -> list[NPC]:

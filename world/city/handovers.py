@@ -15,8 +15,9 @@ from world.areas.live import districts
 from world.characters import retainers, spawning
 from world.characters.body import saving
 from world.characters.online import names_of
-from world.city import arrests, interrogation, payouts, police
+from world.city import arrests, interrogation, payouts, police, sentences
 from world.city.arrest_lines import arrest_lines, narrate
+from world.city.incidents.staging import LEADS
 from world.city.raids import endings
 from world.city.raids import sites as raids
 from world.records import decks, items, newspaper
@@ -42,7 +43,7 @@ def arrest(angel: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> N
     if loose := [one for one in meant if not arrests.has_been(one, CUFFED)]:
         arrests.put_in_cuffs(angel, loose)
     elif not arrests.prisoners(angel):
-        raise Refusal("There is nobody here to arrest. Beat a criminal first, or talk one down.")
+        raise arrests.nobody_to("arrest", angel)
     unsearched = arrests.prisoners(angel, not_yet=SEARCHED)
     for one in unsearched:
         interrogation.disarm(angel, one)
@@ -122,10 +123,22 @@ def hand_over(angel: Character) -> None:
         interrogation.give_clue(angel, prisoner)
     _tell_of_arrests(room.street, before, states)
     for prisoner in taken:
+        if name := _own_name(prisoner):
+            sentences.put_away(before, name)
+        else:
+            raids.tell_apart_from(prisoner)
         endings.note_arrest(prisoner, [one for one in before if one.location])
         prisoner.be_taken_in()
     for one in present:
         police.frisk(one, "One officer stays behind, to pat {a} down")
+
+
+def _own_name(prisoner: NPC) -> str:
+    """Return the name by which a prisoner could turn up again, or "" if they are only a type."""
+    if not prisoner.key[0].isupper():
+        return ""
+    is_cast = prisoner.placement.entry.get(LEADS) and prisoner.key != prisoner.person.name
+    return str(prisoner.key.partition(" the ")[0] if is_cast else prisoner.key)
 
 
 def _tell_of_arrests(room: Room, before: payouts.States, after: payouts.States) -> None:

@@ -16,6 +16,7 @@ from game.creation import CharacterDraft
 from game.scenarios.simulate import rounds
 from world.areas.npc_schema import roster
 from world.combat import objectives
+from world.combat.cues import Cues, Rehearsal
 from world.records.rulebooks import live_rules, live_version
 from world.runtime import clock
 
@@ -41,26 +42,27 @@ async def forecast(
     arena: Arena = OPEN_GROUND,
     floor: Sequence[Thing] = (),
     trials: int = TRIALS,
+    cues: Cues | None = None,
 ) -> Forecast:
     """Play the fight `trials` times, and return how it goes for `me`.
 
     The seeds are fixed, so the same question has the same answer, which can be kept.
     """
-    facts = (live_version(), rules.name, me.name, entrants, arena, floor, trials)
+    facts = (live_version(), rules.name, me.name, entrants, arena, floor, trials, cues)
     question = hashlib.sha256(repr(facts).encode()).hexdigest()
     wards = {one.name for one in entrants if one.role == "ward"}
     answer: Forecast = cache.get(question) or await _play_out(
-        rules, me, rules.begin(entrants, arena, floor), trials, wards
+        rules, me, rules.begin(entrants, arena, floor), trials, wards, cues
     )
     cache.set(question, answer, timeout=None)
     return answer
 
 
 async def _play_out(
-    rules: AnyRuleSet, me: Entrant, start: object, trials: int, wards: Set[str]
+    rules: AnyRuleSet, me: Entrant, start: object, trials: int, wards: Set[str], cues: Cues | None
 ) -> Forecast:
     hp = rules.view(start).fighters[me.name].vitals.hp
-    steps = await clock.in_slices(_rounds(rules, start, trials, wards))
+    steps = await clock.in_slices(_rounds(rules, start, trials, wards, cues))
     ends = [end for end in steps if end]
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
@@ -73,12 +75,13 @@ async def _play_out(
 
 
 def _rounds(
-    rules: AnyRuleSet, start: object, trials: int, wards: Set[str]
+    rules: AnyRuleSet, start: object, trials: int, wards: Set[str], cues: Cues | None
 ) -> Iterator[FightView | None]:
     """Yield how each trial ends, and None after every round so that the game is not held up."""
     for seed in range(trials):
         end = start
-        for fight, _ in rounds(rules, start, seed):
+        plain = (fight for fight, _ in rounds(rules, start, seed))
+        for fight in Rehearsal(rules, start, cues).rounds(seed) if cues else plain:
             end = fight
             yield None
             if (

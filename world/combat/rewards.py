@@ -6,6 +6,7 @@ from typing import Self
 from game.combat.protocol import Status
 from game.rulebook import RuleBook
 from game.text.english import listed
+from world.areas import RAID
 from world.combat.outcome import Departure
 from world.records.character_state import CharacterState
 from world.runtime import clock
@@ -26,6 +27,8 @@ class Reward:
     standing: int = 0
     # The wait before the neighbours will pay again for a gang that was no match.
     thanked: str = ""
+    # A hideout has no neighbours, so its dollars are a reward.
+    is_raid: bool = False
     # Dollars for the objective, as paid or as missed, and the waits before it pays again.
     bonus: int = 0
     forfeit: int = 0
@@ -69,9 +72,17 @@ class Reward:
             return cls(points=points)
         luck = min(book.luck.per_win, book.luck.cap - departure.me.vitals.luck)
         thanked = "" if worth else f"bounty/{gang}"
+        is_raid = departure.fighter.location.placement.area.startswith(RAID)
         if departure.state_before.wait_for(thanked, clock.now()):
-            return cls(remark="They were no match for you, and the neighbours have seen it before.")
-        return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
+            why = (
+                "there is no reward out for them"
+                if is_raid
+                else "the neighbours have seen it before"
+            )
+            return cls(remark=f"They were no match for you, and {why}.")
+        return cls(
+            luck, beaten * book.money.bounty, points, remark, thanked=thanked, is_raid=is_raid
+        )
 
     def added_to(self, state: CharacterState, book: RuleBook) -> CharacterState:
         """Return the state with the reward paid, and its waits begun."""
@@ -83,10 +94,11 @@ class Reward:
 
     def told(self) -> str:
         """Return the sentence that tells of it, after a space, or nothing."""
+        source = "in reward money" if self.is_raid else "from grateful neighbours"
         gains = {
             f"{len(self.points)} XP": self.points,
             f"{self.luck} Luck": self.luck,
-            f"${self.cash} from grateful neighbours": self.cash,
+            f"${self.cash} {source}": self.cash,
         }
         text = listed(gain for gain, applies in gains.items() if applies)
         return f" You gain {text}." if text else ""

@@ -29,7 +29,7 @@ topics:
       fight if it fails. Or `hide` outside, walk in, and `try` the way of getting the victim out
       unseen, after which you can still `ambush`. A fire or a fall has nobody to hit, only things to
       `try`. `look` at any of these for your chances. Each is tried once, and failing at a fire or a
-      fall opens a last resort, which always works and halves the pay.
+      fall opens a last resort, which always works and earns no reward.
 
       Something more comes before the trouble or after it, with its own things to `try`: a chance
       of surprise, a ringleader who bolts, a victim to look after, or a clue. To `attack` or to walk

@@ -39,6 +39,9 @@ class CaseFile(StoredModel, frozen=True):
     alarm: int = 0
     # Whether they have made its one call to their contact.
     rang: bool = False
+    # How many clues incidents have handed over, and the ids of crewmates who have found one.
+    gifts: int = 0
+    partners: tuple[int, ...] = ()
     # The share of the case that was done under format 4, when it was a chain of steps.
     carried: float = 0
     # Whether the journal has told them what became of that share.

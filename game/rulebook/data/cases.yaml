@@ -5,3 +5,4 @@ cases:
   wrong-alarm: 1
   resort-alarm: 1
   contact-fee: 0.1
+  gifts: 2

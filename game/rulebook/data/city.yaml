@@ -26,6 +26,7 @@ law:
   evidence: 5
   stale: 900
   vacant: 1200
+  sentence: 10800
   stonewalled: 0.5
   deal-every: 5
   talked-down: 2

@@ -17,3 +17,6 @@ class Cases(Schema):
     wrong_alarm: Alarm = documented("What a wrong guess adds to the alarm.")
     resort_alarm: Alarm = documented("What a last resort adds to it.")
     contact_fee: Share = documented("A contact's price, as a share of the occupation's pay.", 0.1)
+    gifts: Annotated[int, Field(ge=0, le=100, strict=True)] = documented(
+        "The most clues of one case that incidents hand over.", 2
+    )

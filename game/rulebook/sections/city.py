@@ -50,6 +50,10 @@ class Law(Schema):
     evidence: Count = documented("Dollars for each weapon taken off a prisoner.")
     stale: Long = documented("Seconds before arresting whoever holds one post pays again.")
     vacant: Long = documented("Seconds for which a gang's post stays empty after an arrest.", 1200)
+    sentence: Long = documented(
+        "Seconds for which someone with a name is kept from whoever arrested them.",
+        10800,
+    )
     stonewalled: Share = documented("What is left of the dollars for one who would not talk.", 0.5)
     deal_every: Annotated[int, Field(ge=1, le=100, strict=True)] = documented(
         "One in so many prisoners with a clue offers it for their freedom.", 5

@@ -13,7 +13,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.areas.compass import COMPASS, DIRECTIONS, opposite
 from world.areas.schema import Door, DoorState, Fixture
-from world.records import items
+from world.records import items, obstacles
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -47,6 +47,11 @@ class Doorway:
     @property
     def name(self) -> str:
         return self.door.name
+
+    @property
+    def tries_key(self) -> str:
+        """The key under which an Angel's try at its lock is stored."""
+        return f"{self.way.placement.area}/{self.way.placement.key}"
 
     @property
     def state(self) -> str:
@@ -136,7 +141,10 @@ class Doorway:
         if self.has_key(angel):
             return f"You have the {self.door.key}, so `{self.way.key}` will take you through."
         by_key = [f"It takes the {self.door.key}."] * bool(self.door.key)
-        tries = choices(f"{verb} {self.name}" for verb in ("pick", "force"))
+        tried = obstacles.current_tries(angel.id, [self.tries_key], clock.now())
+        has_failed = any(not one.passed for one in tried.values())
+        verbs = ("force",) if has_failed else ("pick", "force")
+        tries = choices(f"{verb} {self.name}" for verb in verbs)
         return " ".join(
             (*by_key, f"You can {tries}." if self.door.lock else "It will not be forced.")
         )

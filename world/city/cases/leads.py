@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -12,12 +12,13 @@ from game.documents.shipped import Shipped
 from game.rulebook.builtin_keys import HEARING
 from game.rulebook.sections.obstacles import Obstacle, Result
 from game.text.matching import fold, match_names
-from game.text.views import Line, Tone, View
+from game.text.views import Block, Line, Tone, View
 from world import DATA
 from world.areas import text
 from world.areas.case_schema import CaseStep, Lead
 from world.areas.gangs import Choice
 from world.areas.task_schema import LastResort, Task
+from world.city import payouts
 from world.city.cases import progress
 from world.city.cases.open_case import OpenCase
 from world.exploration import guards
@@ -48,12 +49,20 @@ def _stock_resorts() -> tuple[LastResort, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Inquiry:
-    """A lead that an Angel can follow now. The next step of a chain is one too."""
+    """A lead that an Angel can follow now. The next step of a chain is one too.
+
+    With a `mate`, the case is that crewmate's: the Angel rolls for them, and has no last resort.
+    """
 
     angel: Character
     case: OpenCase
     key: str
     lead: Lead
+    mate: Character | None = None
+
+    @property
+    def owner(self) -> Character:
+        return self.mate or self.angel
 
     @property
     def name(self) -> str:
@@ -63,8 +72,9 @@ class Inquiry:
     def challenge(self) -> Challenge:
         """Its tasks and its last resort."""
         number = self.case.file.steps if self.key == STEP else ""
-        key = f"{progress.tries_key(self.angel, self.case)}{self.key}{number}"
-        return Challenge(key, self.lead.tasks, self.lead.last_resort, self._passed, self._failed)
+        key = f"{progress.tries_key(self.owner, self.case)}{self.key}{number}"
+        resort = None if self.mate else self.lead.last_resort
+        return Challenge(key, self.lead.tasks, resort, self._passed, self._failed)
 
     def objectives(self) -> list[Objective]:
         """Return what the Angel can `try` for it, the likeliest first."""
@@ -85,20 +95,25 @@ class Inquiry:
         return self.challenge.offer(self.angel) or [none]
 
     def succeed(self, heard: bool = False) -> None:
-        """Give its clue to the Angel, and to crewmates beside them who have the same case."""
-        sharers = list(progress.sharers(self.angel, self.case))
-        mine = progress.open_case(self.angel, self.case.area_key) or self.case
-        for angel, one in ((self.angel, mine), *sharers):
-            was_told = heard and angel is self.angel
+        """Give its clue to the case's owner, and to crewmates beside them with the same case."""
+        sharers = list(progress.sharers(self.owner, self.case))
+        mine = progress.open_case(self.owner, self.case.area_key) or self.case
+        if self.mate and self.angel.id not in mine.file.partners:
+            mine = mine.with_file(partners=(*mine.file.partners, self.angel.id))
+        for angel, one in ((self.owner, mine), *sharers):
+            was_told, learnt = heard and angel is self.angel, list[Block]()
             if self.key == STEP:
                 if one.step and one.step == self.case.step:
-                    progress.advance(angel, one, was_told)
+                    learnt += progress.advance(angel, one, was_told)
             elif not one.step and self.key not in one.found:
-                progress.learn(angel, one, self.key, was_told)
+                learnt += progress.learn(angel, one, self.key, was_told)
+            if learnt and angel is self.mate:
+                share = f"That goes in {angel.key}'s journal, and earns you a share of the case."
+                self.angel.show([*learnt[int(heard) :], Line(share, Tone.HINT)])
 
     def _passed(self, angel: Character, way: Task | LastResort) -> None:
         raised = live_rules().book.cases.resort_alarm * isinstance(way, LastResort)
-        alarm = progress.save(angel, self.case.with_file(alarm=self.case.alarm + raised)).alarm
+        alarm = progress.save(self.owner, self.case.with_file(alarm=self.case.alarm + raised)).alarm
         people = angel.location.npcs if self.lead.person and not angel.lacks(HEARING) else ()
         witness = next((one for one in people if one.occupant.person == self.lead.person), None)
         if witness:
@@ -107,14 +122,17 @@ class Inquiry:
         angel.show([Line(f"Word gets back: the alarm is now {alarm}.", Tone.HINT)] * bool(raised))
 
     def _failed(self, angel: Character, task: Task) -> None:
-        if not self.objectives():
-            progress.save(angel, self.case.with_file(lost=(*self.case.file.lost, self.key)))
+        owner, *crew = payouts.with_crewmates(self.owner)
+        ways = [replace(self, angel=owner, mate=None)]
+        ways += [replace(self, angel=one, mate=owner) for one in crew]
+        if not any(one.objectives() for one in ways):
+            progress.save(self.owner, self.case.with_file(lost=(*self.case.file.lost, self.key)))
             angel.show([Line("That lead is lost. The case can be solved without it.", Tone.HINT)])
 
 
-def inquiries(angel: Character, one: OpenCase) -> list[Inquiry]:
-    """Return all that an Angel can follow now in a case."""
-    return [Inquiry(angel, one, key, lead) for key, lead in open_leads(one).items()]
+def inquiries(angel: Character, one: OpenCase, mate: Character | None = None) -> list[Inquiry]:
+    """Return all that an Angel can follow now in a case, which is their own or a `mate`'s."""
+    return [Inquiry(angel, one, key, lead, mate) for key, lead in open_leads(one).items()]
 
 
 def open_leads(one: OpenCase) -> dict[str, Lead]:
@@ -123,10 +141,24 @@ def open_leads(one: OpenCase) -> dict[str, Lead]:
 
 
 def in_room(angel: Character) -> list[Inquiry]:
-    """Return all that an Angel can follow in the room where they are."""
-    if not (one := progress.local(angel)):
-        return []
-    return [it for it in inquiries(angel, one) if one.is_in(angel.location, it.lead.room)]
+    """Return all that an Angel can follow in their room, for themselves or a crewmate beside them.
+
+    Of two that would answer to one name, their own is kept.
+    """
+    own = [(None, one) for one in filter(None, [progress.local(angel)])]
+    found: list[Inquiry] = []
+    for mate, one in (*own, *progress.of_the_crew(angel, beside=True)):
+        taken = {name for it in found for name in _names(it.lead)}
+        found += [
+            it
+            for it in inquiries(angel, one, mate)
+            if one.is_in(angel.location, it.lead.room) and taken.isdisjoint(_names(it.lead))
+        ]
+    return found
+
+
+def _names(lead: Lead) -> list[str]:
+    return [fold(one.name) for one in (lead, *lead.tasks, lead.last_resort) if one]
 
 
 def _as_lead(step: CaseStep, number: int) -> Lead:

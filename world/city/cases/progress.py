@@ -15,10 +15,12 @@ from world.characters import away, residents
 from world.city import payouts
 from world.city.cases import notes, plans
 from world.city.cases.open_case import OpenCase
+from world.crews import lookup as crews
 from world.records import decks, obstacles
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.careers import CaseFile
 from world.records.character_state import CharacterState
+from world.records.rulebooks import live_rules
 from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
@@ -183,54 +185,79 @@ def give_lead(angel: Character, area_key: str, gang: str) -> bool:
     """Hand an Angel a clue against a gang with no roll, or else a new case. Return if so.
 
     It is the next step, or the lead that rules most out. One that was lost can come back this way.
+    A case has few of these, and none is the last thing that it needs.
     """
-    for one in _against(angel, area_key, gang):
-        if one.step:
-            advance(angel, one)
+    most = live_rules().book.cases.gifts
+    for one in (one for one in _against(angel, area_key, gang) if one.file.gifts < most):
+        given = one.with_file(gifts=one.file.gifts + 1)
+        if one.step and (one.case.questions or one.case.steps[one.file.steps + 1 :]):
+            advance(angel, given)
             return True
-        if key := best_gift(one):
-            learn(angel, one, key)
+        if key := best_gift(one, sparing=True):
+            learn(angel, given, key)
             return True
     return tip_off(angel, area_key, gang)
 
 
-def best_gift(one: OpenCase, source: str = "") -> str:
+def best_gift(one: OpenCase, source: str = "", sparing: bool = False) -> str:
     """Return the key of the lead, open or lost, that rules most out, or "" if there is none.
 
-    One from `source` comes first, if it rules anything out.
+    One from `source` comes first, if it rules anything out. If `sparing`, it is none that would
+    solve the case, even with all that prisoners have yet to tell.
     """
-    now = len(one.solutions())
+    now, keys = len(one.solutions()), [*one.lost, *one.leads]
+    if sparing and now > 1:
+        told = [key for key, lead in one.case.leads.items() if lead.source == "prisoner"]
+        keys = [key for key in keys if len(one.solutions(key, *told)) > 1]
 
     def worth(key: str) -> tuple[bool, int]:
         ruled_out = now - len(one.solutions(key))
         return bool(ruled_out) and one.case.leads[key].source == source, ruled_out
 
-    return max((*one.lost, *one.leads), key=worth, default="")
+    return max(keys, key=worth, default="")
 
 
-def advance(angel: Character, one: OpenCase, heard: bool = False) -> None:
-    """Store that the next step is done, and show what was learnt, unless it was `heard`."""
+def advance(angel: Character, one: OpenCase, heard: bool = False) -> View:
+    """Store that the next step is done. Show and return what was learnt, unless it was `heard`."""
     assert one.step
     after = save(angel, one.with_file(steps=one.file.steps + 1))
     learnt = [] if heard else [_told(one, one.step.person, one.step.learns)]
     why = after.step.journal if after.step else "" if after.case.questions else after.case.raid
     next_ = [Line(text.painted(why))] if why else _new_leads(one, after)
-    angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *next_])
+    angel.show(view := [*learnt, BLANK, Line(one.case.name, Tone.TITLE), *next_])
+    return view
 
 
-def learn(angel: Character, one: OpenCase, key: str, heard: bool = False) -> None:
-    """Store a lead's clue, and show it, unless it was `heard`, with what it proves."""
+def learn(angel: Character, one: OpenCase, key: str, heard: bool = False) -> View:
+    """Store a lead's clue. Show and return it, unless it was `heard`, with what it proves."""
     lead = one.case.leads[key]
     after = save(angel, one.with_file(found=(*one.file.found, key)))
     noted = notes.sentences(one.case, lead)
     noted += [f"For the raid: {notes.EDGES[lead.edge]}."] if lead.edge else []
     angel.show(
-        [
+        view := [
             *([] if heard else [_told(one, lead.person, lead.learns)]),
             *[Line(f"Noted, for {one.case.name}: {' '.join(noted)}", Tone.HINT)] * bool(noted),
             *_new_leads(one, after),
         ]
     )
+    return view
+
+
+def of_the_crew(angel: Character, beside: bool = False) -> list[tuple[Character, OpenCase]]:
+    """Return the cases of crewmates in play that are not the Angel's too, each with its owner.
+
+    With `beside`, they are only the local ones of those in the same room.
+    """
+    room = angel.location
+    if beside and len(room.players) < 2:
+        return []
+    found: list[tuple[Character, OpenCase]] = []
+    for mate in (one for one in crews.crewmates(angel) if one.location == room or not beside):
+        for one in filter(None, [local(mate)]) if beside else nearest_first(mate):
+            known = filter(None, (open_case(angel, one.area_key), *(it for _, it in found)))
+            found += [(mate, one)] * (not any(map(one.is_same, known)))
+    return found
 
 
 def sharers(angel: Character, one: OpenCase) -> Iterator[tuple[Character, OpenCase]]:

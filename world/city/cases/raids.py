@@ -15,10 +15,12 @@ from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.blueprints.schema import Blueprint
 from world.areas.gangs import gangs
 from world.areas.live import districts
+from world.areas.npc_schema import Person
 from world.areas.schema import Area, Document
+from world.characters import successors
 from world.characters.body import saving
-from world.characters.online import names_of
-from world.city import payouts
+from world.characters.online import names_of, playing
+from world.city import payouts, sentences
 from world.city.cases import guesses
 from world.city.cases import progress as cases
 from world.city.cases.generator import CasePlan, patrol_data
@@ -27,6 +29,7 @@ from world.city.raids import entry
 from world.city.raids.plans import CASE, Intel, RaidPlan, Victory
 from world.records import newspaper
 from world.records.areas import DRAFT
+from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -46,9 +49,31 @@ async def begin(angel: Character, found: OpenCase) -> None:
     """Begin a case's raid, from the room that the Angel is in."""
     closed = angel.body.state.career.closed.get(found.area_key, 0)
     document, boss = den(found.area, found.plan, closed)
+    if not found.is_written and _is_away(angel, found, boss):
+        boss = _stand_in(document, boss, found.plan.seed)
     intel = Intel(edges=tuple(sorted(found.edges)), evidence=found.evidence, alarm=found.alarm)
     plan = RaidPlan(found.area_key, document, boss, way_in=found.plan.way, intel=intel)
     await entry.begin(angel, plan)
+
+
+def _is_away(angel: Character, found: OpenCase, boss: str) -> bool:
+    """Return whether a den's boss was in the Angel's custody when its raid was first begun."""
+    begun = RaidRecord.objects.filter(angel=angel, area=found.area_key, purpose=CASE, closed=False)
+    met = begun.values_list("boss", flat=True).first()
+    return bool(met != boss) if met else sentences.is_inside(angel.id, boss)
+
+
+def _stand_in(document: Document, boss: str, seed: int) -> str:
+    """Edit a den so that somebody else has its boss's place, and return their name."""
+    people = document["people"]
+    key = next(key for key, one in people.items() if one["name"] == boss)
+    other = successors.holder(Person.model_validate(people[key]), seed, 1)
+    about = f"{other.description} This is who runs things while {boss} is inside."
+    kept = {
+        name: it for name, it in people[key].items() if name not in ("parting", "yielding", "talk")
+    }
+    people[key] = kept | {"name": other.name, "description": about}
+    return other.name
 
 
 def den(area: Area, plan: CasePlan, closed: int) -> tuple[Document, str]:
@@ -74,14 +99,17 @@ def _blueprint(name: str) -> Blueprint:
 def close(victory: Victory) -> None:
     """Close the case of a raid's owner, and of any with them who had come as far.
 
-    The rest have a share of the pay. A boss who was no `match` for anyone pays little, or a builder
+    The rest have a share of the pay, and any who found one of its clues have the standing and
+    experience too. A boss who was no `match` for anyone pays little, or a builder
     could write an easy one.
     """
     raid, angels, paid, match = victory.raid, victory.angels, victory.arrested, victory.match
     if raid.purpose != CASE:
         return
     book, owner = live_rules().book, raid.angel
-    before = payouts.snapshot(filter(None, (owner, *angels)))
+    owners = cases.open_case(owner, raid.area) if owner else None
+    partners = [one for one in playing() if owners and one.id in owners.file.partners]
+    before = payouts.snapshot(filter(None, (owner, *angels, *partners)))
     found = {one: cases.open_case(one, raid.area) for one in before}
     name = mine.case.name if (mine := found.get(owner)) else ""
     closing = {
@@ -89,7 +117,7 @@ def close(victory: Victory) -> None:
     }
     states = {}
     for angel, state in before.items():
-        whole = angel in closing
+        whole = angel in closing or angel in partners
         if paid:
             theirs = closing.get(angel, mine)
             part = (1 if match else book.patrol.easy_case) * (theirs.pay_share if theirs else 1)
@@ -97,7 +125,7 @@ def close(victory: Victory) -> None:
             cash = payouts.share(round(book.patrol.case_cash * part), before)
             state = state.gaining(cash, standing)
             state = state.earning(round(book.patrol.case_experience * part * whole))
-        if whole:
+        if angel in closing:
             state = cases.close(angel, closing[angel], state, paid)
         states[angel] = state
     with saving(states):

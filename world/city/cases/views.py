@@ -35,35 +35,46 @@ def journal(angel: Character, typed: str = "") -> View:
     """Return what `journal` shows: the case that `typed` names or the nearest, and the others."""
     every, words = progress.nearest_first(angel), fold(typed).split()
     in_full = words[-1:] == [IN_FULL]
-    if not every:
+    mates = {one: mate for mate, one in progress.of_the_crew(angel)}
+    if not (every or mates):
         view: list[Block] = [Line(NO_CASE, Tone.HINT)]
     else:
-        one = _named(every, " ".join(words[: len(words) - in_full]))
-        view = [*(_clues(one) if in_full else page(angel, one))]
-        if one.written_up and not (in_full or one.file.briefed):
+        one = _named(every, mates, " ".join(words[: len(words) - in_full]))
+        view = [*(_clues(one) if in_full else page(angel, one, mates.get(one)))]
+        if one.written_up and not (in_full or one.file.briefed or one in mates):
             view.insert(1, Line(WRITTEN_UP, Tone.HINT))
             progress.save(angel, one.with_file(briefed=True))
         if others := [f"{it.case.name} ({it.area.name})" for it in every if it is not one]:
             view.append(Line(f"Also open, for `journal <case>`: {listed(others)}.", Tone.QUIET))
+        if theirs := [
+            f"{it.case.name} ({mate.key})" for it, mate in mates.items() if it is not one
+        ]:
+            view.append(Line(f"Your crew's, to help with: {listed(theirs)}.", Tone.QUIET))
     closed = sum(angel.body.state.career.closed.values())
     return view + [Line(f"You have closed {counted(closed, 'case')}.", Tone.QUIET)] * bool(closed)
 
 
-def _named(every: list[OpenCase], typed: str) -> OpenCase:
+def _named(own: list[OpenCase], mates: Mapping[OpenCase, Character], typed: str) -> OpenCase:
+    """Return the case that is named, or the nearest. A crewmate's name stands for their nearest."""
+    every = [*own, *mates]
     if not typed:
         return every[0]
-    names = {name: one for one in every for name in (one.case.name, one.area.name)}
-    meant = {names[name].area_key: names[name] for name in match_names(typed, names)}
+    names = {mate.key: one for one, mate in reversed(list(mates.items()))}
+    names |= {name: one for one in reversed(every) for name in (one.case.name, one.area.name)}
+    meant = {names[name] for name in match_names(typed, names)}
     if len(meant) != 1:
         open_ = listed(one.case.name for one in every)
         raise Refusal(f"'{typed}' is not the name of one of your cases. You have {open_}.")
-    return next(iter(meant.values()))
+    return meant.pop()
 
 
-def page(angel: Character, one: OpenCase) -> Iterator[Block]:
-    """Yield the lines of one case."""
+def page(angel: Character, one: OpenCase, mate: Character | None = None) -> Iterator[Block]:
+    """Yield the lines of one case, which is the Angel's own or a `mate`'s."""
     case, done = one.case, one.case.steps[: one.file.steps]
     yield Line(f"{case.name} ({one.area.name})", Tone.TITLE)
+    if mate:
+        whose = f"This is {mate.key}'s case. Beside {mate.key}, you can work its leads for a share."
+        yield Line(whose, Tone.HINT)
     so_far = done[-1].learns if done else case.opening
     yield Line(f"So far: {text.painted(so_far)}", Tone.QUIET)
     for asked, question in () if one.step else case.questions.items():
@@ -71,7 +82,7 @@ def page(angel: Character, one: OpenCase) -> Iterator[Block]:
         yield from (Line(f"  {line}") for line in _options(one, asked, question))
     if facts := known(one):
         yield from (BLANK, Line("Known", Tone.TITLE), *(Line(f"  {fact}") for fact in facts))
-    if open_ := leads.inquiries(angel, one):
+    if open_ := leads.inquiries(angel, one, mate):
         yield from (BLANK, Line("Leads", Tone.TITLE))
     for it in open_:
         where = capital(progress.whereabouts(one, it.lead))
@@ -143,10 +154,10 @@ def _clues(one: OpenCase) -> Iterator[Line]:
 def room_lines(room: Room, looker: Character) -> Iterator[Line]:
     """Yield a room's lines for the witnesses in it, and for a raid that could go in from it."""
     one = progress.local(looker) if looker.location == room else None
-    for it in leads.in_room(looker) if one else ():
-        if one and it.lead.person and not it.lead.tasks:
-            who = capital(called(one.area.everyone[it.lead.person].name))
-            yield Line(f"{one.case.name}: {who} could be asked about {it.name}.", Tone.HINT)
+    for it in leads.in_room(looker) if looker.location == room else ():
+        if it.lead.person and not it.lead.tasks:
+            who = capital(called(it.case.area.everyone[it.lead.person].name))
+            yield Line(f"{it.case.case.name}: {who} could be asked about {it.name}.", Tone.HINT)
     if one and not one.step and (line := _raid_line(one, room)):
         yield Line(f"{one.case.name}: {line}", Tone.HINT)
     elif room.site[1] == PUBLISHED and (area := districts.every().get(room.site[0])) and area.case:

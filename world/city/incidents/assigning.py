@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from world.areas.gangs import gangs
 from world.areas.live import districts, private_scenes
+from world.city import sentences
 from world.city.incidents import difficulty, ownership
 from world.city.incidents.casting import Squad
 from world.city.incidents.composing import compose
@@ -119,5 +120,7 @@ def squads_for(
     known = career.collars.get(gang, 0) >= patrol.rival_after and not script.is_grudge
     if not (known and fewest == 1 and random.random() < patrol.rival_chance):
         return squads, 0
-    met = career.rivals.get(rival_of(gang).name, 0)
+    if sentences.is_inside(angel.id, name := rival_of(gang).name):
+        return squads, 0
+    met = max(career.rivals.get(name, 0), sentences.record(angel.id).get(name, 0))
     return led_by_rival(squads, gang, met, most), met

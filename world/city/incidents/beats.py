@@ -9,20 +9,23 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.combat.protocol import Status
-from game.text.english import choices
+from game.text.english import called, capital, choices
 from game.text.views import BLANK, Line, Tone
+from world.areas import text
 from world.areas.incident_schema import Approach, Beat
 from world.areas.task_schema import LastResort, Task
 from world.characters.online import names_of
-from world.city import payouts
+from world.city import arrests, payouts
 from world.city.incidents import pay, rescues, talk_down
 from world.city.incidents.cast import stock_lines
+from world.city.sentences import custody_lines
 from world.combat import start as start_fight
 from world.combat.kinds import FLED
 from world.exploration import triggers
 from world.exploration.challenges import Challenge, name_of
 from world.exploration.obstacles import Objective
-from world.records.careers import Custody
+from world.records import decks
+from world.records.careers import CUFFED, Custody
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -175,18 +178,21 @@ def _skip_the_pointless(incident: ActiveIncident) -> None:
 def _is_pointless(incident: ActiveIncident, beat: Beat) -> bool:
     if beat.stake == "crook":
         leader = incident.ringleader
-        return leader is None or leader.body.state.health.beaten == Status.DEAD
+        if leader is None or arrests.has_been(leader, CUFFED):
+            return True
+        return bool(leader.body.state.health.beaten == Status.DEAD)
     return beat.stake == "victim" and rescues.is_hurt(incident)
 
 
 def _open_beat(incident: ActiveIncident, angels: Sequence[Character]) -> None:
     """Set the scene of the present beat, or of the main trouble, and say what can be done."""
     beat, room = incident.beat, incident.room
+    scene = beat.scene if beat else ""
     if beat and beat.stake == "crook" and (leader := incident.ringleader):
+        scene = f"{_getting_up(incident, leader, angels)} {scene}".strip()
         leader.body.change(leader.body.state.down(FLED, clock.now()))
     if (victim := incident.victim) and victim.location != room:
         victim.move_to(room, quiet=True, move_hooks=False)
-    scene = beat.scene if beat else ""
     for angel in dict.fromkeys((*angels, *filter(room.admits, room.players))):
         if angel.location != room:
             angel.show([Line(f"There is more to do, back at {room.key}.", Tone.HINT)])
@@ -194,6 +200,16 @@ def _open_beat(incident: ActiveIncident, angels: Sequence[Character]) -> None:
         signs = " ".join(one.sign for one in objectives(incident, angel))
         lines = (Line(scene, Tone.BAD), Line(signs), Line(advice(incident, angel), Tone.HINT))
         angel.show([BLANK, *(one for one in lines if one.text)])
+
+
+def _getting_up(incident: ActiveIncident, leader: IncidentNPC, angels: Sequence[Character]) -> str:
+    """Return how a beaten ringleader comes to be on the run, or "" if they were not beaten."""
+    how, lines = leader.body.state.health.beaten, custody_lines()
+    if how in ("", FLED) or not angels:
+        return ""
+    cards = lines.comes_round if how == Status.UNCONSCIOUS else lines.bolts
+    line = decks.deal(angels[0].id, f"incident-lines/up-from-{how}", cards)
+    return capital(text.filled(line, {"crook": incident.progress.crook or called(leader.key)}))
 
 
 def _bring_back(incident: ActiveIncident, leader: IncidentNPC, angels: Sequence[Character]) -> None:

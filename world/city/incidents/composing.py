@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from game.rulebook.sections.city import Patrol
 from world.areas.incident_schema import Complication, Incident, Victim
 from world.areas.live import daylight
 from world.areas.schema import Area
+from world.city import sentences
 from world.city.incidents import catalogue, memories
 from world.city.incidents.cast import Help, Player, cast
 from world.city.incidents.catalogue import FIRST, kinds
@@ -42,12 +44,16 @@ def compose(angel: Character, area: Area, rooms: Sequence[Room]) -> tuple[Room, 
         angel.body.state.career.rescues + memory.times(memories.STOOD_BY),
         "night" if daylight.is_night() else "day",
         {**catalogue.complications(), **area.complications},
+        partial(sentences.is_inside, angel.id),
     )
-    if not (found := composer.situation(kinds(area), [one.place.venues for one in rooms])):
+    keys = [f"room/{one.placement.area}/{one.placement.key}" for one in rooms]
+    venues, used = [one.place.venues for one in rooms], list(map(memory.times, keys))
+    if not (found := composer.situation(kinds(area), venues, used)):
         return None
     key, room = found[0], rooms[found[1]]
     gang = str(holders.gang_at(room) or area.district.gang)
-    return room, composer.script(key, kinds(area)[key], room.place.venues, gang)
+    script = composer.script(key, kinds(area)[key], room.place.venues, gang)
+    return room, replace(script, met=(*script.met, keys[found[1]]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +66,20 @@ class Composer:
     rescues: int
     hour: str
     complications: Mapping[str, Complication]
+    # Whether the Angel has put someone of this name away, who is not yet out.
+    is_inside: Callable[[str], bool] = lambda name: False
 
     @property
     def is_gentle(self) -> bool:
         return self.rescues < self.rules.gentle_incidents
 
     def situation(
-        self, among: Mapping[str, Incident], rooms: Sequence[Sequence[str]]
+        self,
+        among: Mapping[str, Incident],
+        rooms: Sequence[Sequence[str]],
+        used: Sequence[int] = (),
     ) -> tuple[str, int] | None:
-        """Return the key of a situation, and the index of a room whose venues suit it."""
+        """Return the key of a situation, and the index of the least `used` room that suits it."""
         fitting = {
             key: places
             for key, kind in among.items()
@@ -85,7 +96,7 @@ class Composer:
             return None
         small = [key for key in fitting if self.is_gentle and among[key].criminals[0] < 2]
         key = self._least(small or fitting, lambda key: self.memory.times(f"situation/{key}"))
-        return key, self.random.choice(fitting[key])
+        return key, self._least(fitting[key], lambda at: used[at] if used else 0)
 
     def script(self, key: str, kind: Incident, venues: Sequence[str], gang: str) -> Script:
         """Return a situation with a complication and a cast."""
@@ -152,7 +163,10 @@ class Composer:
         if back := self._returning(cast().crooks, loose, self.rules.grudge_chance):
             return back, loose[back.name]
         strangers = [one for one in cast().crooks if one.name not in loose]
-        return self._freshest(strangers or cast().crooks), ""
+        among = list(strangers or cast().crooks)
+        self.random.shuffle(among)
+        among.sort(key=lambda one: self.memory.times(f"part/{one.name}"))
+        return next((one for one in among if not self.is_inside(one.first_name)), among[0]), ""
 
     def _friend(self, script: Script, victim: Player | None) -> Friend | None:
         friends, others = self.memory.friends, (one for one in cast().people if one is not victim)

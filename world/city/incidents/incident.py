@@ -172,7 +172,8 @@ class ActiveIncident:
     def review(self) -> None:
         """Rescue the victim if all the criminals are beaten, and clear it once all have gone.
 
-        It is called after a fight or an arrest, and is safe to repeat.
+        It is lost if the Angels are beaten instead. This is called after a fight or an arrest, and
+        is safe to repeat.
         """
         cast, victim = self.cast, self.victim
         if self.record.pk not in _going() or any(one.combat for one in cast):
@@ -189,7 +190,9 @@ class ActiveIncident:
         if self.is_open and self.script.criminals[0] and all_out:
             by = {pk for one in criminals for pk in one.body.state.custody.by}
             beats.rescue(self, payouts.angels_of(by), fought=True)
-        if not self.is_open and all(one.offstage for one in self.cast):
+        if self.is_open and self._has_beaten_its_angels():
+            self.lose(is_neglect=False)
+        elif not self.is_open and all(one.offstage for one in self.cast):
             self.clear()
 
     def clear(self) -> None:
@@ -217,6 +220,15 @@ class ActiveIncident:
             if one.location != self.room:
                 one.show([Line(late, Tone.QUIET)])
         self.clear()
+
+    def _has_beaten_its_angels(self) -> bool:
+        """Return whether one who fought it is down, with no friend here or answering an `sos`."""
+        if not (call := ownership.call_for(self)) or not self.progress.roused:
+            return False
+        fallen = [one for one in call.party if one.beaten]
+        coming = (one for one in call.party if one.location == self.room or one.id in call.helpers)
+        is_down = any(one.id in self.progress.by for one in fallen)
+        return is_down and all(one in fallen for one in coming)
 
     def _lapse(self) -> None:
         """End it unsolved. If nobody had taken it up, somebody else is supposed to have."""

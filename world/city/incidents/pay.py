@@ -22,6 +22,7 @@ class Pay:
     items: dict[str, int]
     standing: int
     fault: str = ""
+    remark: str = ""
 
     @property
     def cash(self) -> int:
@@ -31,7 +32,8 @@ class Pay:
         """Return the line that accounts for it."""
         items = listed(f"${cash} for {what}" for what, cash in self.items.items() if cash)
         halved = f", at half rate as {self.fault}" * bool(self.fault)
-        return f"That is {items or 'nothing'}{halved}{f', among {sharers}' * (sharers > 1)}."
+        told = f"That is {items or 'nothing'}{halved}{f', among {sharers}' * (sharers > 1)}."
+        return f"{told * bool(items)} {self.remark}".strip() if self.remark else told
 
 
 def for_a_rescue(rules: Patrol, progress: Progress, fault: str) -> Pay:
@@ -46,6 +48,12 @@ def for_a_rescue(rules: Patrol, progress: Progress, fault: str) -> Pay:
     items = {"the rescue": rules.rescue_cash, **extras}
     standing = rules.rescue_standing + round(sum(extras.values()) * rules.extra_standing)
     return Pay({what: cash // parts for what, cash in items.items()}, standing // parts, fault)
+
+
+def for_a_last_resort(rules: Patrol, progress: Progress) -> Pay:
+    """Return the pay for an accident that took the last resort: only the stakes won before it."""
+    stakes = {FOR_A_STAKE[one]: rules.stake_cash * progress.won.count(one) for one in progress.won}
+    return Pay(stakes, rules.rescue_standing // 2, remark="A last resort earns no reward.")
 
 
 def extra(rules: Patrol, what: str, cash: int) -> Pay:

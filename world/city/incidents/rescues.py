@@ -45,12 +45,17 @@ def reward(incident: ActiveIncident, angels: Sequence[Character], fought: bool) 
     """Pay for the rescue, and have the district and the paper take note."""
     book, street, script = live_rules().book, incident.room.street, incident.script
     area, before = street.placement.area, payouts.snapshot(angels)
-    due = pay.for_a_rescue(book.patrol, incident.progress, _fault(incident))
+    is_botched = incident.record.failed and not script.criminals[1]
+    due = (
+        pay.for_a_last_resort(book.patrol, incident.progress)
+        if is_botched
+        else pay.for_a_rescue(book.patrol, incident.progress, _fault(incident))
+    )
     favour, states = f"{script.name} that you saw to at {street.key}", {}
     for angel, state in before.items():
         cash = payouts.share(due.cash, before)
         state = state.gaining(cash, due.standing, rescues=state.career.rescues + 1)
-        state = state.earning(0 if fought else book.patrol.rescue_experience)
+        state = state.earning(0 if fought or is_botched else book.patrol.rescue_experience)
         states[angel] = residents.with_favours(state, area, residents.witnesses(street), favour)
     with saving(payouts.with_mentor_bonus(states)):
         if not incident.is_playtest:
@@ -138,6 +143,4 @@ def note_ringleader(incident: ActiveIncident) -> None:
 def _fault(incident: ActiveIncident) -> str:
     if is_hurt(incident):
         return "the victim was hurt, which `guard` might have saved"
-    if not incident.record.failed:
-        return ""
-    return "the objective was failed" if incident.script.criminals[1] else "it took the last resort"
+    return "the objective was failed" if incident.record.failed else ""

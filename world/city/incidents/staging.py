@@ -12,6 +12,7 @@ from world.areas.gangs import RANKS, gang_words
 from world.areas.incident_schema import Incident
 from world.areas.npc_schema import Person
 from world.characters import spawning
+from world.city import sentences
 from world.city.cases.generator import patrol_data
 from world.city.incidents import casting
 from world.city.incidents.cast import Player, stock_lines
@@ -61,6 +62,8 @@ def stage(
     if script.grudge:
         grudge = _dealt(owner, "grudges", stock_lines().grudges)
         greeting = text.filled(grudge, {"before": script.grudge})
+    elif owner and script.crook and script.crook.first_name in sentences.record(owner):
+        greeting = _dealt(owner, "released", sentences.custody_lines().released)
     elif criminals and criminals[0].is_rival:
         greetings = patrol_data().rival_greetings
         greeting = greetings[min(met, len(greetings) - 1)]

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.rooms import Room
 
+# With fewer places than this within the usual distance, calls come from up to twice as far.
+ENOUGH = 6
+
 
 @dataclass(frozen=True, slots=True)
 class Venues:
@@ -23,11 +26,11 @@ class Venues:
 
     @classmethod
     def near(cls, angel: Character) -> Venues:
-        """Return those within the usual distance, or else the nearest that there are."""
+        """Return those within the usual distance, and further ones if those are few."""
         area, reach = districts.every()[angel.location.placement.area], live_rules().book.city.near
         found: dict[Room, tuple[str, ...]] = {}
         for room, steps in Pathfinder(angel).in_easy_reach():
-            if found and len(steps) > reach:
+            if found and len(steps) > reach * (1 if len(found) >= ENOUGH else 2):
                 break
             key = room.placement.key
             if room.place.venues and key in area.rooms and area.is_quiet(key):

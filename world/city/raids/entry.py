@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.text.english import called
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
 from world.accounts import contact
@@ -15,8 +16,9 @@ from world.areas.live import sync as live_areas
 from world.areas.live.sync import AreaSync
 from world.areas.lots import Frontage
 from world.areas.schema import Area
-from world.areas.text import filled
+from world.areas.text import filled, without_braces
 from world.characters import retainers
+from world.city import sentences
 from world.city.raids import alarm, edges, manning, showdown, sites
 from world.city.raids.lines import raid_lines
 from world.city.raids.plans import Progress, RaidPlan
@@ -73,12 +75,20 @@ async def begin(angel: Character, plan: RaidPlan) -> None:
         sites.keep(raid)
         await clock.in_slices(AreaSync(sites.site_of(raid.pk), area))
         _lay_the_way_out(raid, area, plan.way_in)
-        news = _advantages(angel, plan, made, area)
+        news = [*_if_out_again(angel, plan.boss), *_advantages(angel, plan, made, area)]
     _entrance(raid)
     intel = plan.intel
     sites.save_progress(raid, sites.progress(raid).but(edges=intel.edges, evidence=intel.evidence))
     alarm.set_to(raid, intel.alarm - sum(one.hush for one in retainers.of(angel)))
     _go_in(angel, raid, news)
+
+
+def _if_out_again(angel: Character, boss: str) -> list[Line]:
+    """Return the line that says why the boss is at large, if the Angel has put them away before."""
+    if boss not in sentences.record(angel.id):
+        return []
+    line = decks.deal(angel.id, "raid/bailed", sentences.custody_lines().bailed)
+    return [Line(filled(line, {"boss": without_braces(called(boss))}))]
 
 
 def _advantages(angel: Character, plan: RaidPlan, made: manning.Manned, area: Area) -> list[Line]:

@@ -87,6 +87,17 @@ def gang_of(npc: NPC) -> str | None:
     return gang(raid) if raid else npc.gang
 
 
+def tell_apart_from(prisoner: NPC) -> None:
+    """Rename those left in a raid who share a prisoner's type, or the prisoner would seem back."""
+    if not (raid := of(prisoner)) or prisoner.key == raid.boss:
+        return
+    name = prisoner.person.name
+    posts = Placement.objects.filter(area=prisoner.placement.area, thing__db_key=name)
+    for pk in posts.filter(key__contains=Kind.NPC).values_list("pk", flat=True):
+        if not (one := live_areas.live(pk)).beaten and not one.combat:
+            one.key = f"other {name}"
+
+
 def leads_further_in(way: Exit, angel: Character) -> bool:
     """Return whether this is an exit in a raid, and not the shortest way back to the street."""
     if not (raid := of(way)):
