@@ -1,6 +1,7 @@
 """Arrests, the police, and those who remember."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -153,7 +154,7 @@ def test_a_resident_remembers_what_was_done_in_front_of_them(game, ada, stage):
 
 
 def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game, ada, monkeypatch):
-    game.change_rules({"patrol.rival-chance": 1, "patrol.rival-after": 0})
+    game.change_rules({"patrol.rival-chance": 1, "patrol.rival-after": 0, "law.sentence": 60})
     script = Script(situations()["mugging"].model_copy(update={"beat": None}), is_first=True)
     monkeypatch.setattr(assigning, "compose", lambda *_: (game.thing("bridge"), script))
     rival, healths = rival_of("magpies"), []
@@ -168,6 +169,10 @@ def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game,
         game.dice(PASSING)
         ada.type(f"try {next(one.name for one in incident.script.approaches if one.how == 'talk')}")
         ada.type("cuff", "handover")
+        squads, _ = assigning.squads_for(ada.angel, "magpies", script, Random(1))
+        assert not squads[0][0].is_rival
+        ada.type("scanner off")
+        game.wait(61)
     assert healths == [rival.stats.health, rival.stats.health + 1]
     assert ada.angel.body.state.career.rivals == {rival.name: 2}
 

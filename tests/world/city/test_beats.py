@@ -77,7 +77,7 @@ def test_attacking_loses_the_beat_before_and_walking_off_the_beat_after(game, ad
     assert not (incidents.active() or memories.of(ada.angel.id).friends)
 
 
-def test_a_failed_way_is_shut_for_good_and_the_last_resort_pays_half(game, ada, play):
+def test_a_failed_way_is_shut_for_good_and_the_last_resort_pays_nothing(game, ada, play):
     old = situations()["fire"].model_copy(update={"last_resort": None, "beat": None})
     play(old)
     assert "no 'main force'" in ada.says("try main force")
@@ -85,8 +85,8 @@ def test_a_failed_way_is_shut_for_good_and_the_last_resort_pays_half(game, ada, 
     assert "`try main force`" in ada.says("try beam")
     game.wait(60)
     assert "no 'beam' to try" in ada.says("try beam")
-    assert "at half rate as it took the last resort" in ada.says("try main force")
-    assert earned(ada) == (RULES.rescue_cash + 4 * RULES.danger_cash) // 2
+    assert "A last resort earns no reward" in ada.says("try main force")
+    assert earned(ada) == 0
 
 
 def test_a_crook_who_is_let_go_comes_back_and_is_worth_more(game, ada, play):

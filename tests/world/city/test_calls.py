@@ -235,7 +235,7 @@ def test_a_chase_out_of_a_scene_is_still_its_owners_and_ends_back_in_it(game, ad
     mugger.mood = "auto"
     ada.type("attack", "flee", "flee")
     assert mugger.location == street and "That is Ada's call" in bob.says("join")
-    ada.type("yield")
+    ada.angel.combat.dismiss(ada.angel)
     game.wait(BOOK.timing.pace + 1)
     assert mugger.location == call.room and call.incident.is_open
 

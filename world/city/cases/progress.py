@@ -208,7 +208,7 @@ def best_gift(one: OpenCase, source: str = "", sparing: bool = False) -> str:
     now, keys = len(one.solutions()), [*one.lost, *one.leads]
     if sparing and now > 1:
         told = [key for key, lead in one.case.leads.items() if lead.source == "prisoner"]
-        keys = [key for key in keys if len(one.solutions(key, *told)) > 1]
+        keys = [key for key in keys if key not in told and len(one.solutions(key, *told)) > 1]
 
     def worth(key: str) -> tuple[bool, int]:
         ruled_out = now - len(one.solutions(key))
