@@ -17,6 +17,7 @@ from world.areas.schema import Area
 from world.areas.text import slug
 from world.city.cases.casebook import APPROACHES, ASKED, casebook
 from world.city.cases.generator import plan_case
+from world.city.cases.raids import den
 
 DISTRICTS = ("canal-street", "rookery", "saltgate", "temple-hill", "exchange", "ashfield")
 FIGHTING = {"brawling", "dodge", "martial-arts", "combat-awareness"}
@@ -82,6 +83,19 @@ def test_marks_alone_settle_one_question_and_the_others_take_a_link():
             plain = [fact for fact in facts if not fact.given]
             left = [one for one in solutions(case, ()) if holds(case, plain, one)]
             assert sorted(len({one[asked] for one in left}) for asked in ASKED) == [1, 2, 2]
+
+
+def test_the_den_is_the_place_that_was_named_and_has_the_boss_who_was():
+    premises = {one.name: one for one in casebook().options.premises}
+    for number, key in enumerate(DISTRICTS):
+        plan = plan_case(district(key), 1, 1, number)
+        document, boss = den(district(key), plan, 1)
+        where, who = plan.case.questions["where"], plan.case.questions["who"]
+        place = premises[where.options[where.answer].name]
+        rooms = document["rooms"]
+        assert rooms[document["entrance"]]["name"].lower() == f"outside {place.name}"
+        assert place.lair in {room["name"] for room in rooms.values()}
+        assert all(boss in told for told in (plan.case.opening, who.solved, plan.case.raid))
 
 
 def test_no_two_of_twenty_share_an_opening_a_chain_of_clues_or_an_ending():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from random import Random
+from string import capwords
 from typing import TYPE_CHECKING
 
 from game.text.english import called, capital
@@ -23,6 +24,7 @@ from world.characters.online import names_of, playing
 from world.city import payouts, sentences
 from world.city.cases import guesses
 from world.city.cases import progress as cases
+from world.city.cases.casebook import casebook
 from world.city.cases.generator import CasePlan, patrol_data
 from world.city.cases.open_case import OpenCase
 from world.city.raids import entry
@@ -50,7 +52,9 @@ async def begin(angel: Character, found: OpenCase) -> None:
     closed = angel.body.state.career.closed.get(found.area_key, 0)
     document, boss = den(found.area, found.plan, closed)
     if not found.is_written and _is_away(angel, found, boss):
-        boss = _stand_in(document, boss, found.plan.seed)
+        away, boss = boss, _stand_in(document, boss, found.plan.seed)
+        told = f"{away} is in a cell, as it turns out, and has been running this through {boss}."
+        angel.show([Line(told, Tone.QUIET)])
     intel = Intel(edges=tuple(sorted(found.edges)), evidence=found.evidence, alarm=found.alarm)
     plan = RaidPlan(found.area_key, document, boss, way_in=found.plan.way, intel=intel)
     await entry.begin(angel, plan)
@@ -82,13 +86,34 @@ def den(area: Area, plan: CasePlan, closed: int) -> tuple[Document, str]:
     if plan.way:
         document, boss = area.hideout.document(), area.everyone[plan.case.boss].name
     else:
-        kind = Random(plan.seed).choice(patrol_data().dens)
+        name, blueprint = _premises(plan)
         difficulty = "hard" if closed > 2 else "normal"
-        order = BuildOptions(plan.case.name, plan.seed, "small", difficulty, gang)
-        document = generate_area(_blueprint(kind), order)
+        order = BuildOptions(name, plan.seed, "small", difficulty, gang, plan.boss)
+        document = generate_area(blueprint, order)
         names = {one["name"] for one in document["people"].values()}
         boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)
     return document, boss
+
+
+def _premises(plan: CasePlan) -> tuple[str, Blueprint]:
+    """Return a den's name, and its blueprint with the entrance and the lair of the case's place."""
+    where = plan.case.questions.get("where")
+    place = where.options[where.answer].name if where else ""
+    premises = next((one for one in casebook().options.premises if one.name == place), None)
+    if not premises:
+        return plan.case.name, _blueprint(Random(plan.seed).choice(patrol_data().dens))
+    blueprint, title = _blueprint(premises.blueprint), capwords(place.removeprefix("the "))
+    parts = {
+        key: part.model_copy(update={"names": (premises.lair,)}) if part.post == "boss" else part
+        for key, part in blueprint.parts.items()
+    }
+    key, first = next(iter(parts.items()))
+    description = ((premises.outside,), *first.description)
+    parts[key] = first.model_copy(
+        update={"names": (f"Outside the {title}",), "description": description}
+    )
+    words = blueprint.words | {word: (said,) for word, said in premises.words.items()}
+    return f"The {title}", blueprint.model_copy(update={"parts": parts, "words": words})
 
 
 @cache
