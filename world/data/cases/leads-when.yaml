@@ -260,6 +260,50 @@ social:
     only-for: [prizefighter, instructor, teacher]
     passed: "{a} {a:move} his back foot an inch, and after that he would tell anything."
     failed: "{a} {a:hurt} his feelings."
+- source: witness
+  name: the serial
+  journal: $Witness has been telling one of $gang what happens in the radio serial.
+  mark: [is on a night when the serial is on, is on a night with no serial]
+  learns:
+  - >-
+    He'll miss an episode for this job, and he's asked me to take notes. It's the one with the will.
+  - >-
+    He got them to move the job, so as not to miss an episode. He threatened to go straight.
+  tasks:
+  - name: story so far
+    sign: You could ask for the story so far.
+    about: It has been running for thirty-one years.
+    ways: {social-grace: easy, journalism: easy, intellect: above-average}
+    passed: "{a} {a:keep} the two Brendas apart, and {a:are} trusted."
+    failed: "{a} {a:ask} which one is the horse."
+  - name: spoiler
+    sign: A spoiler would be worth trading for.
+    about: It need only sound likely.
+    ways: {convince: easy, performance: easy}
+    passed: "{a} {a:hint} that the vicar is not dead, and $witness will pay anything."
+    failed: "{a} {a:kill} off the wrong person."
+- source: scene
+  name: the chip van
+  journal: The man with the chip van stops here, and knows when $gang will want feeding.
+  mark: [is on a night when the chip van calls, is on a night with no chip van]
+  learns:
+  - >-
+    They have ordered fourteen cod for $when, since the van is on its round that night anyway.
+  - >-
+    They begged the chip van to come out for $when, but it is not one of his nights.
+  tasks:
+  - name: vinegar
+    sign: He can be kept talking over the vinegar.
+    about: There is a queue, so it must be done in one shake.
+    ways: {streetwise: very-easy, convince: easy, intellect: above-average}
+    passed: "{a} {a:have} it, and some scraps."
+    failed: "{a} {a:drown} a good piece of haddock for nothing."
+  - name: coach party
+    sign: You might be booking for a coach party.
+    about: He would have to get out his diary.
+    ways: {merchant: very-easy, disguise: easy}
+    passed: "{a} {a:read} the diary upside down."
+    failed: "{a} {a:are} now expected, with forty pensioners."
 technical:
 - source: record
   name: the tide table
@@ -525,3 +569,47 @@ technical:
     ways: {notice: easy, criminal-investigation: easy, research: easy}
     passed: "{a} {a:gather} five scraps, and {a:fit} them together."
     failed: "{a} {a:assemble} most of a love letter."
+- source: record
+  name: the ferry tickets
+  journal: $Gang have bought their way out for after $when, at the machine here.
+  mark: [is on a night when the late ferry sails, is on a night with no late ferry]
+  learns:
+  - >-
+    They have taken nine singles on the late ferry, and one for a dog.
+  - >-
+    They tried three times for the late ferry, which does not sail that night, and have booked a hostel.
+  tasks:
+  - name: last sale
+    sign: The machine will repeat its last sale, for an engineer.
+    about: It knows an engineer by which buttons he leans on.
+    ways: {computer-operation: very-easy, electronics: easy, intellect: above-average}
+    passed: "{a} {a:lean} on the right ones."
+    failed: "{a} {a:buy} a child return."
+  - name: jammed slot
+    sign: Something is caught in the jammed slot.
+    about: It is their receipt, pleated.
+    ways: {sleight-of-hand: easy, mechanic: easy}
+    passed: "{a} {a:ease} it out, and {a:iron} it on one knee."
+    failed: "{a} {a:push} it the rest of the way in."
+- source: scene
+  name: the traffic lights
+  journal: $Gang have been at the traffic lights here, to give themselves a clear run for $when.
+  mark: [is on a match night, is not on a match night]
+  learns:
+  - >-
+    The lights are set to hold back the football crowd for eleven minutes that night.
+  - >-
+    The lights have a setting for football crowds, and it has been taped over and marked NOT NEEDED.
+  tasks:
+  - name: controller
+    sign: The controller is in a grey box, humming.
+    about: Their changes are the ones in red wire.
+    ways: {electronics: very-easy, computer-technology: easy, intellect: above-average}
+    passed: "{a} {a:follow} the red wire to its conclusion."
+    failed: "{a} {a:give} everybody a green at once."
+  - name: test run
+    sign: A test run is still going through, every few minutes.
+    about: It could be timed from the kerb.
+    ways: {notice: average, science: easy}
+    passed: "{a} {a:count} three cycles, and {a:see} what it is for."
+    failed: "{a} {a:are} helped across the road."

@@ -264,6 +264,50 @@ social:
     ways: {pickpocket: easy, sleight-of-hand: easy}
     passed: "{a} {a:brush} by, and he runs on much lighter."
     failed: "{a} {a:are} towed some distance."
+- source: witness
+  name: the piano lesson
+  journal: $Witness has a niece who was taken to $where, to play at a party.
+  mark: [has an echo, has no echo]
+  learns:
+  - >-
+    She says every note came back twice. She finished a bar and a half behind herself.
+  - >-
+    She says it was like playing in a sock. They had to be told when she had stopped.
+  tasks:
+  - name: family pride
+    sign: Anyone with family pride can be got on to the subject.
+    about: Ask what grade she has reached.
+    ways: {social-grace: very-easy, teaching: easy, intellect: above-average}
+    passed: "{a} {a:hear} about all six grades, and then the party."
+    failed: "{a} {a:ask} if she has thought of typing."
+  - name: engagement
+    sign: You might have an engagement to offer her.
+    about: References would be needed, from the last one.
+    ways: {convince: easy, performance: easy}
+    passed: "{a} {a:enquire} what sort of hall she is used to."
+    failed: "{a} {a:are} asked for a deposit."
+- source: scene
+  name: the postman
+  journal: The postman who does $where rests his bag here, and is sworn to secrecy.
+  mark: [has a letter box, has no letter box]
+  learns:
+  - >-
+    The postman has a blue thumbnail from that place. It has a flap like a rat trap.
+  - >-
+    The post for that place has to go under a brick, there being no slot of any kind.
+  tasks:
+  - name: bad feet
+    sign: He has bad feet, and nobody ever asks.
+    about: Go through the round by what each call does to him.
+    ways: {first-aid: easy, social-grace: easy, intellect: above-average}
+    passed: "{a} {a:work} up from the feet to the other grievances."
+    failed: "{a} {a:say} that the exercise must be nice."
+  - name: complaint
+    sign: A complaint would put him on his mettle.
+    about: Say that a letter never came.
+    ways: {convince: easy, law: easy}
+    passed: "{a} {a:are} told exactly how it was delivered."
+    failed: "{a} {a:are} given a form, to be posted."
 technical:
 - source: scene
   name: the spliced cable
@@ -528,3 +572,47 @@ technical:
     only-for: [hacker, engineer, student]
     passed: "{a} {a:hold} down two buttons and {a:count} to five."
     failed: "{a} {a:put} it into Finnish."
+- source: record
+  name: the fire certificate
+  journal: A fire officer has left his case here, with a bribed certificate for $where in it.
+  mark: [has a fire escape, has no fire escape]
+  learns:
+  - >-
+    The address has been left blank. The outside stair is passed as sound, though he has added "not with me on it".
+  - >-
+    The address has been left blank. Under "means of escape" he has put "prayer".
+  tasks:
+  - name: combination
+    sign: The combination has three wheels.
+    about: One is looser than the others.
+    ways: {lockpicking: very-easy, mechanic: easy, coordination: above-average}
+    passed: "{a} {a:feel} each wheel drop, and it comes to 999."
+    failed: "{a} {a:get} as far as 214, and {a:lose} count."
+  - name: carbon paper
+    sign: A corner of carbon paper is sticking out.
+    about: It has been used only once.
+    ways: {forgery: very-easy, criminal-investigation: easy}
+    passed: "{a} {a:draw} it out, and {a:read} it against the sky."
+    failed: "{a} {a:get} a corner, and blue fingers."
+- source: scene
+  name: the tarpaulin
+  journal: A tarpaulin from $where has been thrown over a wall here.
+  mark: [has pigeons in the roof, has no pigeons]
+  learns:
+  - >-
+    It has lain indoors for a month, under what can only have been two hundred pigeons.
+  - >-
+    It has lain under those rafters for a month without one spot. No bird has ever got in there.
+  tasks:
+  - name: folds
+    sign: Its folds have kept whatever fell on it.
+    about: It weighs as much as a man, wet.
+    ways: {lifting: very-easy, scrounging: easy, strength: above-average}
+    passed: "{a} {a:spread} it out, and {a:walk} round it."
+    failed: "{a} {a:empty} a fold into one shoe."
+  - name: scraping
+    sign: A scraping would do, under a lens.
+    about: Take it from the side that was up.
+    ways: {science: very-easy, naturalist: very-easy, veterinary: easy}
+    passed: "{a} {a:need} only one look."
+    failed: "{a} {a:establish} that it is canvas."

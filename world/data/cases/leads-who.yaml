@@ -255,6 +255,50 @@ social:
     ways: {teaching: very-easy, intellect: above-average}
     passed: "{a} {a:do} it with an orange, and he pays in information."
     failed: "{a} {a:get} a different answer from the book."
+- source: witness
+  name: the crossword
+  journal: $Witness shares a bench with $who, back to back, and has never turned round.
+  mark: [does the crossword, cannot do crosswords]
+  learns:
+  - >-
+    It gets left on the bench afterwards, all filled in, in ink.
+  - >-
+    It gets left on the bench afterwards, with one word in it, and that sticks out at the end.
+  tasks:
+  - name: nine down
+    sign: Some help with nine down would be welcome.
+    about: It has been nine down since Tuesday.
+    ways: {language: easy, research: easy, intellect: above-average}
+    passed: "{a} {a:see} that it is an anagram, and $witness is in {a:his} debt."
+    failed: "{a} {a:suggest} something rude, which fits."
+  - name: shared bench
+    sign: There is room on a shared bench, for somebody restful.
+    about: Ask nothing for ten minutes.
+    ways: {social-grace: very-easy, convince: easy}
+    passed: "{a} {a:sit} until it is offered."
+    failed: "{a} {a:sit} on the sandwiches."
+- source: scene
+  name: the florist
+  journal: A flower seller here takes orders from $who, by notes left in a bucket.
+  mark: [is courting, is courting nobody]
+  learns:
+  - >-
+    The standing order is a dozen red roses, with a card that says "Still hoping".
+  - >-
+    The only order has been one cactus, for the home. Asked about a card, the note said "Who to?"
+  tasks:
+  - name: buttonhole
+    sign: A buttonhole takes some time to pin on.
+    about: She talks through the pins.
+    ways: {merchant: easy, social-grace: easy, intellect: above-average}
+    passed: "{a} {a:dither} between two carnations until it has all come out."
+    failed: "{a} {a:choose} at once, and {a:are} done with."
+  - name: greenfly
+    sign: Her stock has greenfly, and she does not know.
+    about: She would be grateful to whoever broke it gently.
+    ways: {naturalist: very-easy, science: easy}
+    passed: "{a} {a:recommend} soapy water, and {a:are} shown the notes."
+    failed: "{a} {a:mention} it in front of a bride."
 technical:
 - source: scene
   name: the typewriter
@@ -513,3 +557,47 @@ technical:
     ways: {military-engineering: very-easy, mechanical-engineering: easy}
     passed: "{a} {a:look} it over with {a:his} hands behind {a:his} back."
     failed: "{a} {a:admire} what turns out to be a clothes line."
+- source: record
+  name: the library book
+  journal: A library book was left here by $who, with the ticket torn out.
+  mark: [reads romances, reads only murders]
+  learns:
+  - >-
+    The book is The Surgeon and the Shepherdess, and has been cried on in three places.
+  - >-
+    The book is Death at the Dog Show, and the method has been corrected in the margin.
+  tasks:
+  - name: wet pages
+    sign: The wet pages have set into a brick.
+    about: They might be parted, a little at a time.
+    ways: {science: easy, forgery: easy, coordination: above-average}
+    passed: "{a} {a:work} a blade in, and it opens like a mussel."
+    failed: "{a} {a:make} papier mache."
+  - name: shelf mark
+    sign: There is a shelf mark on the spine.
+    about: It means something, to the right sort of person.
+    ways: {research: very-easy, teaching: easy}
+    passed: "{a} {a:know} the very shelf."
+    failed: "{a} {a:place} it under Drainage."
+- source: scene
+  name: the umbrella
+  journal: An umbrella belonging to $who has blown up among the wires here.
+  mark: [has been abroad, has never been abroad]
+  learns:
+  - >-
+    There is a cloakroom ticket from Trieste in the ribs, and another from Lima.
+  - >-
+    In the ribs is a passport form, nine years old, filled in as far as "reason for travel".
+  tasks:
+  - name: telegraph pole
+    sign: The telegraph pole has steps, from halfway up.
+    about: The first half is the difficulty.
+    ways: {mountaineering: very-easy, jumping: easy, strength: above-average}
+    passed: "{a} {a:bring} it down furled."
+    failed: "{a} {a:collect} a long splinter."
+  - name: half brick
+    sign: A half brick would fetch it down.
+    about: There are windows behind.
+    ways: {"sports:baseball": very-easy, "sports:basketball": easy, coordination: above-average}
+    passed: "{a} {a:clip} the handle, and it floats down."
+    failed: "{a} {a:leave} the brick up there with it."
