@@ -110,7 +110,7 @@ class Exit(Placed, DefaultExit):
         origin, there = self.location, self.destination
         if not angel.ghost:
             self._check_open(angel)
-            self._check_unguarded()
+            self._check_unguarded(angel)
             if self.location.criminals and raids.leads_further_in(self, angel):
                 _slip_past(angel)
             if doorway := self.doorway:
@@ -141,11 +141,14 @@ class Exit(Placed, DefaultExit):
             f"chances, and `try {obstacle.name}` takes the best."
         )
 
-    def _check_unguarded(self) -> None:
+    def _check_unguarded(self, angel: Character) -> None:
         guards = self.location.criminals if self.key in self.location.place.guarded else []
         if guards:
             names = names_of(guards)
-            raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
+            why = " That way is too closely held for Stealth, but you can `ambush`." * angel.hidden
+            raise Refusal(
+                f"There is no way past {names} but through.{why} `consider` gives the odds."
+            )
 
     def stampede(self, runners: Sequence[Fighter]) -> None:
         """Take a whole chase through, without anyone's leaving the fight."""

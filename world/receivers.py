@@ -51,6 +51,7 @@ def connect() -> None:
     signals.room_objectives.connect(assault.objectives)
     signals.npc_topics.connect(leads.topics)
     signals.news_since.connect(war_paper.news_since)
+    signals.city_standing.connect(war_paper.standing)
     signals.nobody_to_fight_hints.connect(_try_hints)
 
 

@@ -86,5 +86,7 @@ room_objectives: Hook[[Room, Character], Objective] = Hook()
 npc_topics: Hook[[Character, NPC], tuple[str, str]] = Hook()
 # Sentences for the end of the refusal that an Angel gets when there is nobody to fight.
 nobody_to_fight_hints: Hook[[Character], str] = Hook()
-# What has happened in the city since a time, for the top of `news`.
-news_since: Hook[[float], Line] = Hook()
+# What has happened in the city since a time, for the top of `news`, but for these Angels' deeds.
+news_since: Hook[[float, Sequence[int]], Line] = Hook()
+# How the city stands, for when there is no news.
+city_standing: Hook[[], Line] = Hook()

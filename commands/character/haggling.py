@@ -6,6 +6,7 @@ from game.text.refusal import Refusal
 from world.career import training
 from world.characters import dice as character_dice
 from world.characters import haggling
+from world.exploration import obstacles, skill_tests
 
 
 class CmdHaggle(GearCommand):
@@ -26,6 +27,14 @@ class CmdHaggle(GearCommand):
     def run(self) -> None:
         angel, room = self.caller, self.caller.location
         rest, lucky = character_dice.split_luck(angel, fold(f"haggle {self.args}"))
+        offered = (
+            one.name for one in obstacles.in_room(angel, room) if one.in_sight and not one.tried
+        )
+        if way := next(
+            (name for name in offered if {"haggle", self.cmdstring} & set(name.split())), ""
+        ):
+            skill_tests.attempt(angel, way, "", lucky)
+            return
         if not (room.place.sells or training.masters(room)):
             shut = (
                 one.why_shut() for one in room.amenities if one.written.sells or one.written.teacher

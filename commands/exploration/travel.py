@@ -7,6 +7,7 @@ from game.text.english import counted
 from game.text.matching import fold
 from game.text.views import Line, View
 from world.areas.live import daylight
+from world.city.incidents import scanner
 from world.exploration import directions, journeys, map_view
 from world.exploration.pathfinding import Pathfinder
 from world.runtime.spans import MINUTE
@@ -55,6 +56,7 @@ class CmdTravel(TravelCommand):
 
     Usage:
       travel [<place, district or resident>]
+      travel call
 
     By itself it lists the landmarks. You go round criminals where you can, and take the subway
     when that is quicker: the fare is ${travel.fare}, or whatever you have. You can talk and look
@@ -68,7 +70,11 @@ class CmdTravel(TravelCommand):
         if not self.args:
             return directions.landmarks(self.caller)
         self.caller.check_at_liberty()
-        _, room = directions.find(Pathfinder(self.caller), fold(self.args).removeprefix("to "))
+        typed = fold(self.args).removeprefix("to ")
+        if typed.removeprefix("the ").removeprefix("my ") in ("call", "incident"):
+            room = scanner.room_of_call(self.caller)
+        else:
+            _, room = directions.find(Pathfinder(self.caller), typed)
         journeys.start_walk(self.caller, room)
         return None
 

@@ -50,13 +50,19 @@ class Attempt(ObstacleOutcome):
     harm: int
 
 
-def ways(book: RuleBook, doer: Doer, obstacle: AnyObstacle) -> list[Way]:
-    """Return each way past an obstacle, the likeliest first and those that are closed last."""
+def ways(book: RuleBook, doer: Doer, obstacle: AnyObstacle, trained: int = 0) -> list[Way]:
+    """Return each way past an obstacle, the likeliest first and those that are closed last.
+
+    `trained` is added to each that they are trained for.
+    """
     found = []
     for key, difficulty in obstacle.ways.items():
         try:
             hard = (difficulty, book.difficulties[difficulty])
-            found.append(Way(key, difficulty, task(book, doer, key, hard, obstacle.calls_on)))
+            check = task(book, doer, key, hard, obstacle.calls_on)
+            if trained and key not in STATS and is_trained_for(book, doer.sheet, key):
+                check = check.plus(("know-how", trained))
+            found.append(Way(key, difficulty, check))
         except Refusal as refusal:
             found.append(Way(key, difficulty, None, str(refusal)))
     return sorted(found, key=lambda way: -way.check.target if way.check else math.inf)
@@ -68,9 +74,11 @@ def is_trained_for(book: RuleBook, sheet: Sheet, key: str) -> bool:
     return any(serves(book, one, key) for one in own) or bool(sheet.serving(book, key))
 
 
-def chosen(book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: str) -> Way:
+def chosen(
+    book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: str, trained: int = 0
+) -> Way:
     """Return the best way, or the best by the skill or stat that `means` names, or refuse."""
-    open_to = ways(book, doer, obstacle)
+    open_to = ways(book, doer, obstacle, trained)
     if means:
         key = find_skill(book, means, stats=True)
         every = choices(f"try {name} with {skill_words(way.key)}" for way in open_to)

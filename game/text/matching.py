@@ -106,6 +106,12 @@ def match_phrase[T](line: str, phrases: Mapping[str, T]) -> tuple[dict[str, T], 
     return found, line.split(None, best[0])[-1].strip() if len(typed) > best[0] else ""
 
 
+def match_within(typed: str, names: Collection[str]) -> list[str]:
+    """The names that `typed` may mean, or else that it holds: `the pie dish` means `dish`."""
+    words = f" {fold(typed)} "
+    return match_names(typed, names) or [one for one in names if f" {folded_name(one)} " in words]
+
+
 def match_names(typed: str, names: Collection[str]) -> list[str]:
     """The names that `typed` may mean. `thug 2`, `2.thug` and `th 2` all mean `thug 2`.
 

@@ -48,11 +48,14 @@ def page(account: Account, number: int) -> View:
     """Return one page of the news, the latest first, and mark all of it as read."""
     most = number * ITEMS_TO_A_PAGE + 1
     items = sorted((*_editions()[:most], *_announcements()[:most]), key=lambda one: -one.made)
-    meanwhile = signals.news_since.collect(account.db.news_read or 0) if number == 1 else []
+    meanwhile = _meanwhile(account) if number == 1 else []
     if not ((shown := items[most - 1 - ITEMS_TO_A_PAGE : most - 1]) or meanwhile):
         if items:
             raise Refusal("The news does not go back that far. `news` shows the latest.")
-        return [Line("There is no news. The rules are as they were shipped.")]
+        return [
+            Line("There is no news since you last looked. The `paper` has the rest."),
+            *signals.city_standing.collect(),
+        ]
     mark_read(account)
     view = [line for item in shown for line in (BLANK, *_item_lines(item))]
     return [
@@ -70,8 +73,13 @@ def unread(account: Account) -> View:
     """Return a line that says there is unread news, or nothing if there is none."""
     since = account.db.news_read or 0
     fresh = any(items.filter(made__gt=since).exists() for items in (_editions(), _announcements()))
-    fresh = fresh or bool(signals.news_since.collect(since))
+    fresh = fresh or bool(_meanwhile(account))
     return [Line("There is `news` that you have not read.", Tone.HINT)] * fresh
+
+
+def _meanwhile(account: Account) -> list[Line]:
+    angels = [one.id for one in account.characters]
+    return signals.news_since.collect(account.db.news_read or 0, angels)
 
 
 def _editions() -> QuerySet[RuleEdition]:

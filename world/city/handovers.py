@@ -20,6 +20,7 @@ from world.city.arrest_lines import arrest_lines, narrate
 from world.city.incidents.staging import LEADS
 from world.city.raids import endings
 from world.city.raids import sites as raids
+from world.city.raids.plans import CASE
 from world.records import decks, items, newspaper
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED, SILENT
 from world.records.character_state import CharacterState
@@ -173,12 +174,12 @@ def _keeps_credit(angel: Character) -> bool:
 def _worth(angel: Character, prisoner: NPC) -> int:
     """Return what a prisoner counts for to this Angel. At 0 the arrest is not paid.
 
-    It is at least 1 in an incident, which was sized to them, and for a newcomer.
+    It is at least 1 in an incident or a sortie, which was sized to them, and for a newcomer.
     """
     by, newcomer = prisoner.body.state.custody.by, live_rules().book.patrol.newcomer
-    least = (
-        prisoner.placement.area == spawning.AREA or angel.body.state.reputation.standing < newcomer
-    )
+    raid = raids.of(prisoner)
+    is_sized = prisoner.placement.area == spawning.AREA or bool(raid and raid.purpose != CASE)
+    least = is_sized or angel.body.state.reputation.standing < newcomer
     return int(max(by.get(angel.id, min(by.values(), default=0)), least))
 
 

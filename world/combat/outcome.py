@@ -27,7 +27,7 @@ class Departure:
 
     `state_before` is how they came to it. `challenges` has how hard it was for each player's
     character, by id, but for any who left it to the others. The `idle` are those who never fought,
-    by name.
+    by name. `faced_critical` is whether any who fought has Critical Damage.
     """
 
     fighter: Fighter
@@ -38,6 +38,8 @@ class Departure:
     challenges: Mapping[int, float]
     number: int
     idle: Collection[str]
+    met_a_weapon: bool = False
+    faced_critical: bool = False
 
     @property
     def foes(self) -> list[FighterView]:
@@ -50,7 +52,12 @@ class Departure:
     def custody(self) -> Custody:
         """Return who beat this criminal, and what an arrest would hold against them."""
         vitals = self.me.vitals
-        faults = {WEAPON: vitals.wounds, HARM: vitals.dying or vitals.hp <= self.book.law.battered}
+        # Critical Damage wounds as a weapon does, but the law sees only bare hands.
+        is_excused = self.faced_critical and not self.met_a_weapon
+        faults = {
+            WEAPON: vitals.wounds and self.met_a_weapon,
+            HARM: (vitals.dying and not is_excused) or vitals.hp <= self.book.law.battered,
+        }
         return Custody(
             by={angel_id: self.worth(angel_id) for angel_id in self.challenges},
             faults=tuple(fault for fault, applies in faults.items() if applies),

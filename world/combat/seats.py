@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from evennia.objects.models import ObjectDB
+
+from game.combat.protocol import Event
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
@@ -23,6 +25,8 @@ class Seat:
     tips: list[str] = field(default_factory=list)
     # Whether they have yet given an order that is more than being there.
     has_fought: bool = False
+    # Whether a weapon has hurt them. Critical Damage and long falls leave wounds too.
+    met_a_weapon: bool = False
     # They came in with the round's clock already running, so it is no fault to miss it.
     is_new: bool = False
     # The order as the rules read it, after the fight and the words that they read it from.
@@ -35,7 +39,7 @@ class Seat:
 
     def for_next_round(self) -> Seat:
         """Return the seat as it is once this round's order is spent."""
-        return Seat(self.fighter, None, self.auto, self.missed, self.tips, self.has_fought)
+        return replace(self, order=None, is_new=False, read=None)
 
 
 type Seats = dict[str, Seat]
@@ -51,9 +55,20 @@ def dump(seats: Seats) -> dict[str, Any]:
             "missed": seat.missed,
             "tips": list(seat.tips),
             "has_fought": seat.has_fought,
+            "met_a_weapon": seat.met_a_weapon,
         }
         for name, seat in seats.items()
     }
+
+
+def note_weapons(seats: Seats, events: Sequence[Event]) -> None:
+    """Mark the seat of each fighter whom a weapon has hurt in these events."""
+    is_armed = dict[str, bool]()
+    for event in events:
+        if event["event"] == "attack":
+            is_armed[event["who"]] = "thing" in event
+        elif event["event"] == "damage" and event["who"] in seats and event.get("amount"):
+            seats[event["who"]].met_a_weapon |= is_armed.get(event.get("by", ""), False)
 
 
 def have_orders(stored: Mapping[str, Any]) -> bool:

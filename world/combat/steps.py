@@ -46,6 +46,7 @@ def save(combat: CombatHandler, step: FightUpdate) -> tuple[FightView, dict[str,
     """Store a step, and return the fight as it stands and those who have left it, by name."""
     rules, kind, room = combat.rules, combat.kind, step.room or combat.room
     view = rules.view(step.fight)
+    seats.note_weapons(step.roster, step.events)
     departures = _departures(combat, step, view)
     staying = {name: seat for name, seat in step.roster.items() if name not in departures}
     states = {**step.states, **{one.fighter: kind.state_after(one) for one in departures.values()}}
@@ -100,7 +101,19 @@ def _departures(combat: CombatHandler, step: FightUpdate, view: FightView) -> di
     earners = {pk: name for pk, name in players.items() if name not in idle} or players
     challenges = {pk: rules.challenge(step.fight, name) for pk, name in earners.items()}
     book, pk = rules.book, combat.record.pk
+    is_critical = any(step.roster[name].fighter.body.sheet.critical for name in earners.values())
     return {
-        name: Departure(one, view.fighters[name], view, book, one.body.state, challenges, pk, idle)
+        name: Departure(
+            one,
+            view.fighters[name],
+            view,
+            book,
+            one.body.state,
+            challenges,
+            pk,
+            idle,
+            step.roster[name].met_a_weapon,
+            is_critical,
+        )
         for name, one in out.items()
     }

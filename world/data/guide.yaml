@@ -26,7 +26,7 @@ topics:
       you do not come.
 
       You can `attack`. Or `try` the way of talking them down that the room names, which starts the
-      fight if it fails. Or `hide` outside, walk in, and `try` the way of getting the victim out
+      fight if it fails. Or `try` the way of getting the victim out
       unseen, after which you can still `ambush`. A fire or a fall has nobody to hit, only things to
       `try`. `look` at any of these for your chances. Each is tried once, and failing at a fire or a
       fall opens a last resort, which always works and earns no reward.
@@ -41,7 +41,7 @@ topics:
 
       A victim who is caught up in a fight only covers up. `guard` and `rescue` work on them, and
       keeping them unhurt is the fight's objective. In a theft it is to stop the runner. Meeting one
-      pays ${money.objective}, and failing it halves the reward for the rescue.
+      pays ${money.objective}, and failing it loses only that. A hurt victim halves the reward.
 
       Rescues, arrests and closed cases make a district safer, and incidents that you took up and
       let go make it less so. It shows in the streets, in prices and in the `paper`. Nothing gets

@@ -43,18 +43,35 @@ class Challenge:
     openly: bool = False
 
     def objectives(self, angel: Character) -> Iterator[Objective]:
-        """Yield the ways that are open to this Angel now, the likeliest first."""
-        keys = [self._key_of(one) for one in self.tasks]
+        """Yield the ways that are open to this Angel now, the likeliest first.
+
+        A long shot is called one. If there is nothing better, the last resort comes before it.
+        """
+        keys, rules = [self._key_of(one) for one in self.tasks], live_rules().book.city
         tried = records.current_tries(angel.id, keys, clock.now())
-        left = [one for one in tasks_for(angel, self.tasks) if self._key_of(one) not in tried]
-        for task in left:
+        fair, long_shots = list[Objective](), list[Objective]()
+        for task, chance in _rated(angel, self.tasks):
+            if (key := self._key_of(task)) in tried:
+                continue
+            is_long = chance < rules.long_shot
+            sign = task.sign + f" For you it is a long shot: {chance:.0%}." * is_long
             done, failed = partial(self._pass, task), partial(self._fail, task)
-            yield Objective(
-                self._key_of(task), task.obstacle(), task.sign, done, self.openly, failed
+            (long_shots if is_long else fair).append(
+                Objective(
+                    key, task.obstacle(), sign, done, self.openly, failed, trained=rules.trained_way
+                )
             )
-        if (resort := self.last_resort) and (tried or not left):
+        yield from fair
+        if (resort := self.last_resort) and (tried or not fair):
             done = partial(self._pass, resort)
             yield Objective(self._key_of(resort), _unrolled(resort), resort.sign, done, self.openly)
+        yield from long_shots
+
+    def failures(self, angel: Character) -> list[Task]:
+        """Return the tasks that this Angel has tried and failed."""
+        tasks = {self._key_of(one): one for one in self.tasks}
+        tried = records.current_tries(angel.id, list(tasks), clock.now()) if tasks else {}
+        return [one for key, one in tasks.items() if key in tried and not tried[key].passed]
 
     def offer(self, angel: Character) -> list[Line]:
         """Return the sign of each way that is open, and what to type."""
@@ -87,14 +104,18 @@ def name_of(way: Objective) -> str:
 
 def tasks_for[T: Task](angel: Character, tasks: Sequence[T]) -> list[T]:
     """Return the tasks that an Angel has a way at, cut down to those ways, the likeliest first."""
+    return [task for task, _ in _rated(angel, tasks)]
+
+
+def _rated[T: Task](angel: Character, tasks: Sequence[T]) -> list[tuple[T, float]]:
     book, doer = live_rules().book, angel.body.doer
     found = []
     for task in tasks:
         ways = open_ways(book, doer, angel.body.profile.occupation, task)
         if ways and (check := ways[0].check):
             cut = {one.key: one.difficulty for one in ways}
-            found.append((check.target, task.model_copy(update={"ways": cut})))
-    return [task for _, task in sorted(found, key=lambda pair: -pair[0])]
+            found.append((task.model_copy(update={"ways": cut}), check.chance(book)))
+    return sorted(found, key=lambda pair: -pair[1])
 
 
 def open_ways(book: RuleBook, doer: Doer, occupation: str | None, task: Task) -> list[rules.Way]:
@@ -103,7 +124,7 @@ def open_ways(book: RuleBook, doer: Doer, occupation: str | None, task: Task) ->
         return []
     return [
         one
-        for one in rules.ways(book, doer, task.obstacle())
+        for one in rules.ways(book, doer, task.obstacle(), book.city.trained_way)
         if one.check and (one.key in STATS or rules.is_trained_for(book, doer.sheet, one.key))
     ]
 

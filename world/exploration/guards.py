@@ -53,6 +53,15 @@ def provoke(angel: Character) -> None:
     raise Refusal("That will have to wait. `odds` rates your moves, and `flee` gets you out.")
 
 
+def check_unwatched(angel: Character) -> None:
+    """Refuse, at no cost, something that cannot be done while criminals can see the Angel."""
+    if not angel.hidden and (watchers := _watchers(angel)):
+        raise Refusal(
+            f"Not under the nose of {names_of(watchers)}. "
+            "`attack` first, or step out, `hide` and come back."
+        )
+
+
 def watch(angel: Character) -> None:
     """Follow any change in who can see an Angel: end their rest, and keep a hideout's time."""
     angel.guard_timer.cancel()

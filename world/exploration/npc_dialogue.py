@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import SPEECH
 from game.text.english import choices
-from game.text.matching import match_names
+from game.text.matching import match_within
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world import signals
@@ -38,7 +38,7 @@ def talk(angel: Character, whom: str, topic: str) -> bool:
     if not talkers or (not whom and talkers[1:]):
         return False
     npc, lines = talkers[0], _lines(angel, talkers[0])
-    asked = match_names(topic or GREETING, lines)
+    asked = match_within(topic or GREETING, lines)
     pending = (one for one in obstacles.in_room(angel, room) if one.in_sight and not one.overcome)
     if not (topic and asked) and any(one.fixture.person == npc.occupant.person for one in pending):
         return False

@@ -14,6 +14,7 @@ from game.rulebook.sections.obstacles import Obstacle
 from game.text.english import capital, choices
 from game.text.matching import spoken
 from game.text.views import Line, Table, Tone, View
+from world.areas import SHIPPED
 from world.areas.live import doors
 from world.areas.schema import Fixture
 from world.characters import dice as character_dice
@@ -26,13 +27,17 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.rooms import Room
 
+# A job whose `retry` is no longer than this is written to be tried again at once, as a lesson is.
+AT_ONCE = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Objective:
     """An obstacle of an incident or a case. Passing it calls `done`, with whoever did.
 
     One that is tried `openly` can be tried in front of criminals. One whose obstacle has no ways
-    takes no roll, and is passed. One with a `way` of its own is rolled for by that alone.
+    takes no roll, and is passed. One with a `way` of its own is rolled for by that alone,
+    which Luck cannot buy. `trained` is added to any other way that the Angel is trained for.
     """
 
     key: str
@@ -42,6 +47,7 @@ class Objective:
     openly: bool = False
     failed: Callable[[Character], None] | None = None
     way: obstacles.Way | None = None
+    trained: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +81,21 @@ class ObstacleView:
         """Whether the Angel is shown it. A hidden one is shown only once it has been found."""
         return self.overcome if self.fixture.hidden else not self.fixture.unasked
 
+    @property
+    def own_way(self) -> obstacles.Way | None:
+        """The one way by which it is rolled for, with no Luck, if it has such a way."""
+        return self.objective.way if self.objective else None
+
+    @property
+    def trained(self) -> int:
+        """What training adds to a way at it."""
+        return self.objective.trained if self.objective else 0
+
     def ways(self, angel: Character) -> list[obstacles.Way]:
         """Return this Angel's ways to try it, the likeliest first."""
-        if self.objective and self.objective.way:
-            return [self.objective.way]
-        return obstacles.ways(live_rules().book, angel.body.doer, self.fixture)
+        if self.own_way:
+            return [self.own_way]
+        return obstacles.ways(live_rules().book, angel.body.doer, self.fixture, self.trained)
 
     def best_way(self, angel: Character) -> obstacles.Way:
         """Return the way to try it that gives this Angel the best chance."""
@@ -99,6 +115,8 @@ class ObstacleView:
         wait = self.tried.until and durations.wait(self.tried.until - clock.now())
         if self.overcome:
             return "You have seen to it" + (f", for the next {wait}." if wait else " for good.")
+        if wait and (self.fixture.retry or 0) >= live_rules().book.city.setback:
+            return "You have had your go at that for a good while. There is other work: see `hint`."
         return f"You can try again in {wait}." if wait else "You have had your one chance at it."
 
     def appearance(self, looker: Character) -> View:
@@ -126,7 +144,8 @@ class ObstacleView:
             for way in ways
         ]
         best = f"`try {self.name}` takes your best chance."
-        best += self._with_luck(looker, ways[0].check) if ways[0].check else ""
+        if ways[0].check and not self.own_way:
+            best += self._with_luck(looker, ways[0].check)
         hint = self.why_not_now() or (best if ways[0].check else "No way is open to you just now.")
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
 
@@ -162,11 +181,20 @@ def _fixtures(angel: Character, room: Room) -> list[ObstacleView]:
     found = _views_of(angel, {f"{at}/{name}": one for name, one in fixtures.items()})
     passed = {one.name for one in found if one.overcome}
     barring = set(map(spoken, room.place.in_the_way))
+    is_shipped = room.placement.area in SHIPPED
     return [
-        replace(one, bars=True) if one.name in barring else one
+        replace(one, bars=True) if one.name in barring else _as_job(one) if is_shipped else one
         for one in found
         if not one.fixture.after or spoken(one.fixture.after) in passed
     ]
+
+
+def _as_job(one: ObstacleView) -> ObstacleView:
+    """Return an obstacle that bars no way with a wait, after a failure, not worth sitting out."""
+    fixture, setback = one.fixture, live_rules().book.city.setback
+    if fixture.unasked or not AT_ONCE < (fixture.retry or 0) < setback:
+        return one
+    return replace(one, fixture=fixture.model_copy(update={"retry": setback}))
 
 
 def at_hand(angel: Character) -> list[ObstacleView]:

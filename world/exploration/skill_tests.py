@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from game.character import obstacles as rules
 from game.character import skill_tests
 from game.character.checks import luck_price
-from game.character.luck import LuckOffer, withheld
+from game.character.luck import NO_STAKE, LuckOffer, withheld
 from game.character.skills import find_skill, skill_title
 from game.combat.registry import DEFAULT
 from game.rulebook.sections.skills import MARK
 from game.text.english import called, capital, choices
-from game.text.matching import fold, match_names, spoken
+from game.text.matching import fold, match_names, match_within, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world import signals
@@ -53,11 +53,15 @@ def attempt(angel: Character, typed: str, means: str, lucky: LuckOffer = LuckOff
     if not room.incident:
         angel.absorbed_at = clock.now()
     book, doer, fixture = live_rules().book, angel.body.doer, obstacle.fixture
-    way = obstacle.objective.way if obstacle.objective else None
+    way = obstacle.own_way
+    if way and lucky:
+        raise Refusal(f"Luck is no help with the {obstacle.name}. `try {obstacle.name}` as it is.")
     if fixture.ways and not way:
-        way = rules.chosen(book, doer, fixture, obstacle.name, means)
-    if not (obstacle.objective and obstacle.objective.openly):
+        way = rules.chosen(book, doer, fixture, obstacle.name, means, obstacle.trained)
+    if not obstacle.objective:
         guards.provoke(angel)
+    elif not obstacle.objective.openly:
+        guards.check_unwatched(angel)
     if way:
         _roll(angel, obstacle, way, lucky)
     else:
@@ -192,7 +196,8 @@ def _named(angel: Character, at_hand: list[ObstacleView], typed: str) -> Obstacl
         people = [npc.person.name for npc in room.npcs if npc.occupant.person == one.fixture.person]
         way = one.doorway.way.key if one.doorway else one.fixture.exit
         names |= dict.fromkeys(filter(None, (way, *people, one.name)), one)
-    found = {names[name].key: names[name] for name in match_names(fold(typed), names)}
+    match = match_names if room.find(typed.partition(" to ")[0]) else match_within
+    found = {names[name].key: names[name] for name in match(fold(typed), names)}
     standing = [one for one in seen if not one.overcome]
     for someone in room.find(typed.partition(" to ")[0]) if typed and not found else ():
         if not someone.is_player and someone.person.teaches:
@@ -239,7 +244,8 @@ def _pass_without_a_roll(angel: Character, obstacle: ObstacleView) -> None:
 
 
 def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: LuckOffer) -> None:
-    book, body, staked = live_rules().book, angel.body, character_dice.luck_to_spend(angel, lucky)
+    book, body = live_rules().book, angel.body
+    staked = NO_STAKE if obstacle.own_way else character_dice.luck_to_spend(angel, lucky)
     done = rules.attempt(
         book, body.doer, obstacle.fixture, way, character_dice.dice(), angel.key, staked
     )

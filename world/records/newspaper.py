@@ -1,6 +1,6 @@
 """Storing the stories that the city's paper prints."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from world.records.models import Story
 from world.runtime import clock
@@ -26,7 +26,14 @@ def latest(kind: str, since: float, most: int) -> list[str]:
     return list(dict.fromkeys(rows.values_list("text", flat=True)[: most * 10]))[:most]
 
 
-def dated(kinds: Iterable[str], since: float, most: int) -> list[tuple[float, str]]:
-    """Return the times and texts of the latest stories of these kinds, the latest first."""
+def dated(
+    kinds: Iterable[str], since: float, most: int, but_for: Collection[int] = ()
+) -> list[tuple[float, str]]:
+    """Return the times and texts of the latest stories of these kinds, the latest first.
+
+    Those in which the Angels `but_for` had a share are left out.
+    """
     rows = Story.objects.filter(kind__in=list(kinds), made__gt=since).order_by("-made", "-pk")
-    return list(rows.values_list("made", "text")[:most])
+    if but_for:
+        rows = rows.exclude(text__in=rows.filter(angel_id__in=but_for).order_by().values("text"))
+    return list(dict.fromkeys(rows.values_list("made", "text")[: most * 10]))[:most]

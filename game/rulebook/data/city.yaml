@@ -9,6 +9,9 @@ city:
   arrest-safety: 1
   case-safety: 15
   neglect: 3
+  trained-way: 2
+  long-shot: 0.2
+  setback: 1800
   settles: 86400
   safe-from: 70
   lawless-below: 30

@@ -9,6 +9,7 @@ raids:
   talk-trained: 1
   talkers: [criminal-investigation, "law:criminal", journalism, convince, streetwise]
   defeats: 3
+  fair: 0.25
   forcing: 3
   shelter: 2500
   shelter-safety: 15

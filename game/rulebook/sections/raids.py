@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.documents.schema import Key, Schema
-from game.rulebook.fields import ABOUT, Count, Seconds, documented
+from game.rulebook.fields import ABOUT, Count, Seconds, Share, documented
 from game.rulebook.sections.core import Cap
 
 
@@ -23,6 +23,9 @@ class Raids(Schema):
     talk_trained: Count = documented("What training in any of the `talkers` adds.")
     talkers: tuple[Key, ...] = documented("The skills that help to talk a boss down.")
     defeats: Count = documented("Defeats in one raid, after which the police can be left to it.")
+    fair: Share = documented(
+        "The least share of wins that the alarm's guards leave. Below it, one defeat is enough."
+    )
     forcing: Count = documented("The Max of the damage of forcing a way that has been failed.")
     shelter: Cap = documented("Dollars to found a district's night shelter.")
     shelter_safety: Count = documented("Safety that the district gains by it.")

@@ -54,18 +54,14 @@ def test_absolute_timing_catches_the_donkey_and_counts_down_a_fever(game):
 def test_speed_reading_halves_the_wait_to_read_again_and_no_other(game):
     ada, bob = made(game, "speed reading"), control(game)
     rolls(game, test=FAIL)
-    assert "again in 30 s" in tries(ada, "underpass", "try wallet")
-    assert "again in 60 s" in tries(bob, "underpass", "try wallet")
+    told = [tries(one, "underpass", "try wallet") for one in (ada, bob)]
+    assert all("had your go" in one and "again in" not in one for one in told)
     ada.go("clinic")
-    assert "again in 60 s" in ada.says("try queue")
-
-
-@pytest.mark.parametrize(
-    ("traits", "gain"),
-    [("speed reading", 0), ("photographic memory", 0), ("speed reading, photographic memory", 4)],
-)
-def test_research_gains_only_from_fast_reading_and_perfect_recall_together(game, traits, gain):
-    assert bonus(made(game, traits), "research") == gain
+    ada.type("try queue")
+    game.clock.advance(ada.angel.book.city.setback // 2)
+    assert "needed" not in ada.says("try queue")
+    assert "needed" in tries(ada, "underpass", "try wallet")
+    assert "needed" not in tries(bob, "underpass", "try wallet")
 
 
 def test_acute_hearing_finds_a_hollow_brick_and_a_foe_in_the_dark(game):

@@ -15,6 +15,7 @@ from world.city.incidents.catalogue import complications, situations
 from world.city.incidents.incident import ActiveIncident
 from world.city.incidents.script import Friend, Script
 from world.city.incidents.squads import ladder
+from world.exploration.challenges import name_of
 
 RULES = shipped().patrol
 FAILING = HARMLESS | {"test": 20}
@@ -112,7 +113,7 @@ def test_someone_who_was_saved_helps(game, ada, play, help, monkeypatch):
     incident = play("mugging", friend=Friend(BERNADETTE, "the Baths", help))
     assert "the Baths" in ada.says("look") and "the Baths" in ada.says("talk bernadette")
     assert incident.is_off_guard == (help == "warning")
-    (reason,) = (one for one in incident.objectives(ada.angel) if one.openly)
+    (reason,) = (one for one in incident.objectives(ada.angel) if name_of(one) == "reason")
     assert reason.obstacle.ways["intellect"] == ("very-easy" if help == "way" else "easy")
     ada.type("try reason", "try grating")
     assert len(leads) == (help == "clue")

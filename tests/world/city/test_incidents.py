@@ -118,11 +118,11 @@ def test_talk_makes_them_give_up_and_failing_at_it_starts_the_fight(game, ada, b
     assert bob.angel.combat
 
 
-def test_sneaking_takes_hiding_and_leaves_the_criminals(game, ada, stage):
+def test_a_sneak_hides_by_itself_and_leaves_the_criminals(game, ada, stage):
     incident = stage()
     game.dice(HARMLESS, Ada=PASSING)
-    assert "under the nose" in ada.says("south", "southwest", f"try {way(incident, 'sneak')}")
-    told = ada.says("northeast", "hide", "southwest", f"try {way(incident, 'sneak')}")
+    told = ada.says("south", "southwest", f"try {way(incident, 'sneak')}")
+    assert ada.angel.hidden and not ada.angel.combat
     assert incident.script.victim.thanks in told and incident.room.criminals
     win(game, ada)
     assert ada.angel.body.state.career.rescues == 1

@@ -183,3 +183,12 @@ def test_clients_get_the_case_and_the_page_its_buttons_with_no_answer_in_them(ga
     assert states == {"Moll": "wrong", "Nan Pegler": "open", "Sid Pegler": "open"}
     sent = {button.command for fold in page.buttons(sleuth.angel) for button in fold.items}
     assert {"accuse Sid Pegler", "raid the cellar noon"} <= sent and "accuse Moll" not in sent
+
+
+def test_a_witness_takes_more_words_and_shows_the_ways_and_the_journal_a_failure(game, sleuth):
+    assert "So much for the hands" in at(sleuth, "mangle").says("ask philomena about left hands")
+    assert "winning over about alibi: `try charm`" in at(sleuth, "pots").says("look")
+    game.dice(FAIL)
+    sleuth.type("try charm")
+    assert "You have failed at charm, which leaves shouting." in sleuth.says("journal")
+    assert "At the raid, expect a guard more" in sleuth.says("try shouting")

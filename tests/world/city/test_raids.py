@@ -126,6 +126,7 @@ def test_a_known_boss_fools_nobody_and_the_evidence_is_tried_once(game, ada, kno
 
 
 def test_a_failed_way_is_forced_and_that_and_long_rests_raise_the_alarm_up_to_its_cap(game, ada):
+    game.change_rules({"raids.fair": 0})
     begin(game, ada)
     game.dice({"test": 20})
     assert "That leaves force" in ada.says("try gate")
@@ -187,3 +188,20 @@ def test_a_boss_who_runs_is_soon_back_and_an_arrested_guard_never_is(game, ada):
     assert not boss.offstage
     game.wait(BOOK.law.vacant + 1)
     assert guards(ada)["hall"] == 0
+
+
+def test_the_alarm_brings_no_guard_too_many_and_a_hopeless_raid_is_soon_left(game, ada):
+    game.change_rules({"raids.fair": 1})
+    assert "outmatched" in begin(game, ada, alarm=3) and guards(ada)["lair"] == 1
+    raid = sites.of(ada.angel.location)
+    assert "sirens" not in ada.says("look")
+    sites.save_progress(raid, sites.progress(raid).but(defeats=1))
+    assert "sirens" in ada.says("look")
+
+
+def test_the_back_way_goes_round_the_alarm_and_luck_buys_no_evidence(game, ada):
+    game.change_rules({"raids.fair": 0})
+    begin(game, ada, edges=("back-way",), alarm=2)
+    assert (guards(ada)["porch"], guards(ada)["stair"]) == (2, 0)
+    assert "makes it" not in ada.says("up", "north", "look evidence")
+    assert "Luck is no help" in ada.says("try evidence with luck") and not ada.angel.combat

@@ -40,7 +40,9 @@ def test_a_try_at_talking_them_down_is_a_hand_in_it(game, ada, bob, stage, pair,
     incident = stage(
         lambda kind: kind.criminals[0] and "talk" in [one.how for one in kind.approaches]
     )
-    (objective,) = (one for one in incident.objectives(ada.angel) if one.openly)
+    (objective,) = (
+        one for one in incident.objectives(ada.angel) if one.key.endswith(way(incident, "talk"))
+    )
     if tries:
         obstacles.save(bob.angel.id, objective.key, obstacles.Tried(False, None))
     game.dice(PASSING)

@@ -171,7 +171,7 @@ def test_a_lock_that_is_picked_ends_the_fight_and_the_incident(game, ada):
     assert ada.angel.body.state.reputation.standing == FOR_TWO_LOOKOUTS
 
 
-def test_a_runner_who_gets_away_halves_the_rescue_even_after_a_crash(game, ada):
+def test_a_runner_who_gets_away_loses_only_the_bonus_even_after_a_crash(game, ada):
     incident = stage(game, ada, "mugging", 2)
     runner = next(one for one in incident.cast if one.occupant.role == "runner")
     for _ in range(6):
@@ -180,8 +180,9 @@ def test_a_runner_who_gets_away_halves_the_rescue_even_after_a_crash(game, ada):
     assert ada.angel.combat.view.objective.verdict == "failed"
     game.reload(crash=True)
     told = finish(game, ada)
-    assert "You failed in your task" in told and "half rate as the objective was failed" in told
-    assert ada.angel.body.state.reputation.standing == FOR_TWO_LOOKOUTS // 2
+    assert "You failed in your task" in told and "half rate" not in told
+    assert f"That is worth ${BONUS}." not in told
+    assert ada.angel.body.state.reputation.standing == FOR_TWO_LOOKOUTS
 
 
 @pytest.mark.parametrize("is_hurt", [False, True])

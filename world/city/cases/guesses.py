@@ -18,6 +18,7 @@ from world.areas import text
 from world.areas.case_schema import Asked, Option, naming_words
 from world.city.cases import progress
 from world.city.cases.open_case import OF_THE_RAID, OpenCase
+from world.city.raids.alarm import forewarning
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -121,7 +122,8 @@ def _charge(angel: Character, one: OpenCase, key: str, story: str, verdict: str)
     after = progress.save(angel, one.with_file(wrong=(*one.file.wrong, key), alarm=alarm))
     cost = f"The alarm is now {alarm}, and the case will pay {after.pay_share:.0%} of its worth."
     told = [Line(text.painted(story), Tone.BAD)] * bool(story)
-    angel.show([*told, Line(f"{verdict} {cost}", Tone.HINT)])
+    warning = f" {forewarning(alarm)}" * bool(alarm)
+    angel.show([*told, Line(f"{verdict} {cost}{warning}", Tone.HINT)])
 
 
 def _suspect(angel: Character, typed: str) -> tuple[OpenCase, str]:

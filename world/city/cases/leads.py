@@ -21,6 +21,7 @@ from world.areas.task_schema import LastResort, Task
 from world.city import payouts
 from world.city.cases import progress
 from world.city.cases.open_case import OpenCase
+from world.city.raids.alarm import forewarning
 from world.exploration import guards
 from world.exploration.challenges import Challenge, name_of
 from world.exploration.obstacles import Objective
@@ -119,7 +120,9 @@ class Inquiry:
         if witness:
             witness.speak(text.painted(self.lead.learns), angel)
         self.succeed(heard=bool(witness))
-        angel.show([Line(f"Word gets back: the alarm is now {alarm}.", Tone.HINT)] * bool(raised))
+        if raised:
+            told = f"Word gets back: the alarm is now {alarm}. {forewarning(alarm)}"
+            angel.show([Line(told, Tone.HINT)])
 
     def _failed(self, angel: Character, task: Task) -> None:
         owner, *crew = payouts.with_crewmates(self.owner)

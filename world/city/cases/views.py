@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from game.text.controls import Controls
-from game.text.english import called, capital, counted, listed
+from game.text.english import called, capital, choices, counted, listed
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Block, Line, Tone, View
@@ -15,6 +15,7 @@ from world.areas.case_schema import Asked, Option, Question
 from world.areas.live import districts
 from world.city.cases import buttons, guesses, leads, notes, progress
 from world.city.cases.open_case import OpenCase
+from world.exploration.challenges import name_of
 from world.records.areas import PUBLISHED
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ def page(angel: Character, one: OpenCase, mate: Character | None = None) -> Iter
         where = capital(progress.whereabouts(one, it.lead))
         about = f" (about {it.name})" * bool(it.lead.person)
         beyond = " You lack the skill for it." * bool(it.lead.tasks and not it.objectives())
-        yield Line(f"  {where}{about}: {text.painted(it.lead.journal)}{beyond}")
+        yield Line(f"  {where}{about}: {text.painted(it.lead.journal)}{beyond or _setback(it)}")
         if not beyond:
             yield Controls([buttons.for_lead(one, it.lead, _is_at(angel, one, it.lead.room))])
     if one.may_raid and (one.is_settled("who") or one.file.unnamed):
@@ -98,6 +99,14 @@ def page(angel: Character, one: OpenCase, mate: Character | None = None) -> Iter
 
 def _is_at(angel: Character, one: OpenCase, room: str) -> bool:
     return one.is_in(angel.location, room) if room else progress.is_on_its_ground(angel, one)
+
+
+def _setback(inquiry: leads.Inquiry) -> str:
+    """Return, after a space, what has been failed in following a lead and what is left, or ""."""
+    if not (failed := inquiry.challenge.failures(inquiry.angel)):
+        return ""
+    left = listed(map(name_of, inquiry.objectives()), "or")
+    return f" You have failed at {listed(one.name for one in failed)}, which leaves {left}."
 
 
 def marks(question: Question, option: Option) -> list[str]:
@@ -155,8 +164,13 @@ def room_lines(room: Room, looker: Character) -> Iterator[Line]:
     """Yield a room's lines for the witnesses in it, and for a raid that could go in from it."""
     one = progress.local(looker) if looker.location == room else None
     for it in leads.in_room(looker) if looker.location == room else ():
-        if it.lead.person and not it.lead.tasks:
-            who = capital(called(it.case.area.everyone[it.lead.person].name))
+        if not it.lead.person:
+            continue
+        who = capital(called(it.case.area.everyone[it.lead.person].name))
+        if ways := choices(f"try {name_of(way)}" for way in it.objectives()):
+            told = f"{who} will need winning over about {it.name}: {ways}."
+            yield Line(f"{it.case.case.name}: {told}", Tone.HINT)
+        elif not it.lead.tasks:
             yield Line(f"{it.case.case.name}: {who} could be asked about {it.name}.", Tone.HINT)
     if one and not one.step and (line := _raid_line(one, room)):
         yield Line(f"{one.case.name}: {line}", Tone.HINT)

@@ -95,13 +95,7 @@ def _challenges(incident: ActiveIncident) -> list[Challenge]:
     if not script.criminals[1]:
         resort = script.last_resort or stock_lines().last_resort
         return [Challenge(incident.tag, ways, resort, done, _let_be)]
-    failed = partial(_rouse, incident)
-    return [
-        Challenge(
-            incident.tag, [one for one in ways if one.how == how], None, done, failed, how == "talk"
-        )
-        for how in ("talk", "sneak")
-    ]
+    return [Challenge(incident.tag, ways, None, done, partial(_rouse, incident), openly=True)]
 
 
 def _approaches(incident: ActiveIncident) -> Sequence[Approach]:
@@ -134,6 +128,8 @@ def _overcome(incident: ActiveIncident, angel: Character, way: Task | LastResort
     helpers = payouts.helpers(angel, [f"{incident.tag}/{name.lower()}" for name in names])
     if is_talk := isinstance(way, Approach) and way.how == "talk":
         talk_down.talk_down(helpers)
+    elif incident.script.criminals[1]:
+        angel.hidden = True
     if isinstance(way, LastResort):
         incident.note_failure()
     rescue(incident, helpers, fought=False)

@@ -19,7 +19,7 @@ from world.areas.incident_schema import Incident
 from world.city.incidents import casting
 from world.city.incidents.casting import Squad
 from world.combat import objectives
-from world.combat.forecast import forecast
+from world.combat.forecast import Forecast, forecast
 from world.combat.kinds import STREET
 from world.records.rulebooks import live_rules, live_version
 from world.runtime.live_state import Store
@@ -34,8 +34,11 @@ TRIALS, GENTLE_TRIALS = 20, 50
 PLAIN = "plain"
 MOST_REMEMBERED = 20_000
 
-# The share of fights won, by a digest of the line-up, the oldest first.
-_wins = Store(dict[bytes, float])
+# How many easier squads are looked at, for one against which the objective can be met.
+STEPS_BACK = 2
+
+# How the fights went, by a digest of the line-up, the oldest first.
+_fates = Store(dict[bytes, Forecast])
 # The `_might` of the last squad that each party was sized to, by their ids.
 _last_met = Store(dict[tuple[int, ...], tuple[int, int]])
 # For the whole Server: the incidents that may be sized by simulation.
@@ -61,20 +64,24 @@ class _Sizing:
         self.may_simulate = False
 
     async def wins(self, squad: Squad) -> float:
-        """Return the share of fights won there, with the incident's victim and objective."""
+        """Return the share of fights won."""
+        return (await self.fate(squad)).wins
+
+    async def fate(self, squad: Squad) -> Forecast:
+        """Return how the fights go there, with the incident's victim and objective."""
         book = live_rules().book
         entrants = casting.entrants(book, self.kind, squad, self.angels)
         arena = objectives.fitted(book, self.arena, entrants)
         ground = arena.objective, arena.dark, arena.range, arena.poor_footing
         facts = live_version(), self.trials, ground, list(map(_faceless, entrants))
         key = hashlib.sha256(repr(facts).encode()).digest()
-        if (wins := _wins().get(key)) is None:
+        if (fate := _fates().get(key)) is None:
             self._claim_time()
             fate = await forecast(live_rules(), self.angels[0], entrants, arena, (), self.trials)
-            wins = _wins()[key] = fate.wins
-            if len(_wins()) > MOST_REMEMBERED:
-                del _wins()[next(iter(_wins()))]
-        return wins
+            _fates()[key] = fate
+            if len(_fates()) > MOST_REMEMBERED:
+                del _fates()[next(iter(_fates()))]
+        return fate
 
     def settle_on(self, squad: Squad) -> Squad:
         """Remember the squad that was chosen, and return it."""
@@ -99,13 +106,19 @@ class _Sizing:
 async def choose_squad(
     party: Sequence[Fighter], room: Room, kind: Incident, squads: Sequence[Squad], danger: float
 ) -> Squad:
-    """Return the hardest squad that beats the party no more often than `danger`, or the easiest."""
+    """Return the hardest squad that beats the party no more often than `danger`, or the easiest.
+
+    If its objective is never met, one a little easier is preferred whose objective can be.
+    """
     low, high, sizing = 0, len(squads) - 1, _Sizing(party, room, kind)
     try:
         while low < high:
             middle = (low + high + 1) // 2
             is_beaten = await sizing.wins(squads[middle]) >= 1 - danger
             low, high = (middle, high) if is_beaten else (low, middle - 1)
+        for squad in reversed(squads[max(0, low - STEPS_BACK) : low + 1]) if low else ():
+            if (fate := await sizing.fate(squad)).met != 0 and fate.wins >= 1 - danger:
+                return sizing.settle_on(squad)
     except _NoTimeError:
         return sizing.guess(squads[low : high + 1])
     return sizing.settle_on(squads[low])

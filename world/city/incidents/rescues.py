@@ -122,7 +122,8 @@ def follow_up(incident: ActiveIncident, angels: Sequence[Character]) -> None:
             memories.set_friend(angel.id, progress.friend, None)
         if progress.victim and cared and not is_hurt(incident):
             memories.set_friend(angel.id, progress.victim, text.without_braces(street.key))
-        if angel.body.state.career.rescues == live_rules().book.patrol.gentle_incidents:
+        is_known = angel.body.state.career.rescues == live_rules().book.patrol.gentle_incidents
+        if is_known and decks.note(angel.id, "told/word-gets-round") == 1:
             away.tell(angel, [WORD_GETS_ROUND])
         cases.tip_off(angel, street.placement.area, incident.record.gang)
     for _ in range(progress.won.count("clue") + (progress.help == "clue")):
@@ -141,6 +142,5 @@ def note_ringleader(incident: ActiveIncident) -> None:
 
 
 def _fault(incident: ActiveIncident) -> str:
-    if is_hurt(incident):
-        return "the victim was hurt, which `guard` might have saved"
-    return "the objective was failed" if incident.record.failed else ""
+    """Return what halves the pay. A failed objective does not: it loses only its own bonus."""
+    return "the victim was hurt, which `guard` might have saved" * is_hurt(incident)

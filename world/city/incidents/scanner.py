@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.text.english import capital, counted
+from game.text.english import capital, choices, counted
+from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.characters.online import names_of
-from world.city.incidents.ownership import Call
+from world.city.incidents.ownership import Call, calls_of
 from world.exploration import directions
 from world.runtime import clock, durations
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
+    from typeclasses.rooms import Room
 
 DILEMMA = "two calls at once, and going to either loses the other."
 
@@ -60,6 +62,18 @@ def listing(angel: Character, calls: Sequence[Call]) -> View:
 def way_to(call: Call) -> str:
     """Return the sentence that says how to get to a call."""
     return f"`travel {call.room.key}` takes you there."
+
+
+def room_of_call(angel: Character) -> Room:
+    """Return where an Angel's call is, or refuse if they have none, or two to choose from."""
+    calls = [one for one in calls_of(angel) if one.incident.is_open or one.incident.beat]
+    if not calls:
+        raise Refusal("You have no call just now. `scanner` finds you one.")
+    call = next((one for one in calls if angel.id in one.helpers), calls[0])
+    if others := call.alternatives:
+        ways = choices(f"travel {one.room.key}" for one in (call, *others))
+        raise Refusal(f"You have {DILEMMA} Type {ways}.")
+    return call.room
 
 
 def _stakes(call: Call) -> str:

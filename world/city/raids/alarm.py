@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.text.views import Line, Tone
-from world.areas.gangs import gang_words, gangs
+from world.areas.gangs import Member, gang_words, gangs
 from world.areas.live import sync as live_areas
 from world.areas.plans import Kind
 from world.areas.text import filled
@@ -31,7 +31,8 @@ def set_to(raid: RaidRecord, level: int) -> bool:
         return False
     sites.save_progress(raid, was.but(alarm=level))
     for step in range(was.alarm + 1, level + 1):
-        _post_a_guard(raid, step)
+        if step not in was.spared:
+            _post_a_guard(raid, step)
     return True
 
 
@@ -46,8 +47,22 @@ def rouse(angel: Character) -> None:
 def told(progress: Progress) -> str:
     """Return what the alarm stands at, and what that means."""
     level, most = progress.alarm, live_rules().book.raids.most_alarm
-    guards = "a guard more" if level == 1 else f"{level} guards more"
-    return f"The alarm is at {level} of {most}: {guards}, and a boss who is harder to talk down."
+    posted = sum(step not in progress.spared for step in range(1, level + 1))
+    guards = "a guard more, and " if posted == 1 else f"{posted} guards more, and " * bool(posted)
+    return f"The alarm is at {level} of {most}: {guards}a boss who is harder to talk down."
+
+
+def forewarning(level: int) -> str:
+    """Return what the alarm of a case will mean, once it comes to the raid."""
+    level = min(level, live_rules().book.raids.most_alarm)
+    guards = "a guard more" if level == 1 else f"up to {level} guards more"
+    return f"At the raid, expect {guards}, and a boss who is harder to talk down."
+
+
+def guard_for(gang: str, step: int, is_by_the_boss: bool) -> Member:
+    """Return whom a step of the alarm brings."""
+    members = gangs().gangs[gang].ranks["lookout" if is_by_the_boss else "soldier"]
+    return members[step % len(members)]
 
 
 def rests_left(raid: RaidRecord, angel: Character) -> int:
@@ -88,14 +103,13 @@ def give_back_a_rest(raid: RaidRecord, angel: Character) -> None:
 
 
 def _post_a_guard(raid: RaidRecord, step: int) -> None:
-    """Put a soldier in the room before the boss's, or at the last step a lookout by the boss."""
+    """Put a soldier where the guards gather, or at the last step a lookout by the boss."""
     gang, progress, site = sites.gang(raid), sites.progress(raid), sites.site_of(raid.pk)
     is_last = step == live_rules().book.raids.most_alarm
     lair = sites.boss_of(raid).post
     before = live_areas.placed(site, progress.last_stop) if progress.last_stop else None
     room = lair if is_last or not before else before
-    members = gangs().gangs[gang].ranks["lookout" if room == lair else "soldier"]
-    member, roused = members[step % len(members)], raid_lines().roused
+    member, roused = guard_for(gang, step, room == lair), raid_lines().roused
     # Or they would be taken for one of their kind who has just been handed over.
     name = f"relief {member.name}"
     entry = {

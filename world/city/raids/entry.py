@@ -19,7 +19,7 @@ from world.areas.schema import Area
 from world.areas.text import filled, without_braces
 from world.characters import retainers
 from world.city import sentences
-from world.city.raids import alarm, edges, manning, showdown, sites
+from world.city.raids import alarm, edges, manning, showdown, sites, sizing
 from world.city.raids.lines import raid_lines
 from world.city.raids.plans import Progress, RaidPlan
 from world.crews import lookup as crews
@@ -50,20 +50,21 @@ async def begin(angel: Character, plan: RaidPlan) -> None:
     """
     angel.check_at_liberty()
     door = angel.location
-    crew = 1 + sum(one.location.site == door.site for one in crews.crewmates(angel))
-    book = live_rules().book
-    made = manning.manned(book, plan, plan.gang or str(districts.gang_of(plan.area)), crew)
+    party = [angel, *(one for one in crews.crewmates(angel) if one.location.site == door.site)]
+    gang = plan.gang or str(districts.gang_of(plan.area))
+    made = manning.manned(live_rules().book, plan, gang, len(party))
     document = made.document
     whose = {"angel": angel, "area": plan.area, "purpose": plan.purpose}
     begun = RaidRecord.objects.filter(**whose, closed=False)
     raid: RaidRecord | None = begun.first()
     news: list[Line] = []
     if not (raid and raid.door == door and (raid.document == document or sites.inside(raid))):
-        begun.update(closed=True)
         area = loading.load_area(document)
-        fresh = Progress(
-            last_stop=edges.last_stop(area, plan.boss), telling=showdown.deal_a_telling(angel)
-        )
+        # The alarm's guards watch the front, where there is a back way that they do not know of.
+        muster = plan.document["entrance"] if made.back_way else edges.last_stop(area, plan.boss)
+        fresh = Progress(last_stop=muster, telling=showdown.deal_a_telling(angel))
+        fresh = await sizing.sized(fresh, party, area, edges.lair(area, plan.boss), gang)
+        begun.update(closed=True)
         raid = RaidRecord.objects.create(
             **whose,
             door=door,

@@ -33,13 +33,16 @@ class Intel(StoredModel, frozen=True):
 class Progress(Intel, frozen=True):
     """What is stored with a raid: its Intel, with the alarm as it now is, and how it has gone.
 
-    `last_stop` is the key of the room before the boss's, and `telling` the number of its showdown.
-    `rests` are those that have gone unnoticed, by Angel.
+    `last_stop` is the key of the room where the alarm's guards gather, and `telling` the number of
+    its showdown. `rests` are those that have gone unnoticed, by Angel. The `spared` steps of the
+    alarm bring no guard, who would be one too many. It `is_hopeless` if the boss alone is too much.
     """
 
     last_stop: str = ""
     telling: int = 0
     defeats: int = 0
+    spared: tuple[int, ...] = ()
+    is_hopeless: bool = False
     rests: dict[int, int] = {}
 
 

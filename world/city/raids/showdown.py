@@ -32,9 +32,13 @@ if TYPE_CHECKING:
 EVIDENCE = "evidence"
 # What the test is listed under. It is the evidence that counts, and not this skill.
 SKILL, DIFFICULTY = "convince", "average"
+OUTMATCHED = (
+    "In a fight you are outmatched. Train first, or bring a crew; "
+    "and if you are beaten once, you can leave it to the police."
+)
 ABOUT = (
     "Names, dates and who saw what. The more of it that you have, the likelier that a boss is to "
-    "give up. You have one try, and failing starts the fight."
+    "give up. You have one try, with no Luck, and failing starts the fight."
 )
 
 
@@ -60,6 +64,7 @@ def prospects(angel: Character, raid: RaidRecord, progress: Progress) -> list[Li
     chance = talk_check(angel, progress).chance(live_rules().book)
     talk = f"Your evidence will talk {called(raid.boss)} down {chance:.0%} of the time."
     hints = [*[alarm.told(progress)] * bool(progress.alarm), talk]
+    hints += [OUTMATCHED] * progress.is_hopeless
     return [Line(hint, Tone.HINT) for hint in hints]
 
 
@@ -75,7 +80,7 @@ def objectives(room: Room, angel: Character) -> Iterator[Objective]:
     progress = sites.progress(raid)
     if may_talk(raid, room, angel):
         yield _evidence(raid, progress, angel)
-    if progress.defeats >= live_rules().book.raids.defeats:
+    if progress.defeats >= (1 if progress.is_hopeless else live_rules().book.raids.defeats):
         sirens = Challenge(
             room.placement.area,
             (),

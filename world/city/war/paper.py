@@ -1,6 +1,6 @@
 """The war in `paper` and in `news`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.text.views import BLANK, Line, Tone
 from world.city.war import store, turf_view, wording
@@ -25,9 +25,12 @@ def columns() -> Iterator[Line]:
             yield from (BLANK, Line(heading, Tone.TITLE), *map(Line, lines))
 
 
-def news_since(since: float) -> Iterator[Line]:
-    """Yield what has happened in the war since then, oldest first, and how it stands now."""
-    stories = newspaper.dated((newspaper.WAR, newspaper.GANGS), since, MOST_NEWS + 1)
+def news_since(since: float, readers: Collection[int]) -> Iterator[Line]:
+    """Yield what has happened in the war since then, oldest first, and how it stands now.
+
+    What the `readers` did themselves is no news to them.
+    """
+    stories = newspaper.dated((newspaper.WAR, newspaper.GANGS), since, MOST_NEWS + 1, readers)
     told_from = stories[:MOST_NEWS][-1][0] if stories else clock.now()
     # A season's end is told however long ago it was, and however much has happened since.
     missed = [one for one in store.war().marks.values() if since < one.at < told_from]
@@ -40,6 +43,11 @@ def news_since(since: float) -> Iterator[Line]:
     yield from (_item(made, text) for made, text in reversed(stories[:MOST_NEWS]))
     if stories[MOST_NEWS:]:
         yield Line("That is only the latest. `turf city` shows how it has all come out.", Tone.HINT)
+    yield from standing()
+
+
+def standing() -> Iterator[Line]:
+    """Yield how the season stands."""
     if (front := store.front()).city.blocks:
         yield from (BLANK, *turf_view.season_lines(front))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,13 @@ from world.runtime import durations
 if TYPE_CHECKING:
     from typeclasses.characters import Character
 
+# How many of the paper's latest stories a new one is not to echo.
+RECALLED = 60
+DUG_IN = (
+    "Those who have lost it fall back on the rest of the district, so each grip there now reads "
+    "higher. All the work that has been done on them still counts."
+)
+
 
 def settle(front: Front, doers: Sequence[Character] = ()) -> None:
     """Save the war, and tell what has come of the work of these Angels, or of nobody's."""
@@ -35,9 +43,15 @@ def settle(front: Front, doers: Sequence[Character] = ()) -> None:
             signals.block_changed.send(block)
 
 
-def card(front: Front, deck: Sequence[str]) -> str:
-    """Return the paper's card of a deck, which is another after each change in the war."""
-    return deck[(front.war.pace.turn + len(front.war.holdings) + front.war.planned) % len(deck)]
+def card(deck: Sequence[str]) -> str:
+    """Return the card of a deck that the paper has gone longest without printing."""
+    printed = [text for _, text in newspaper.dated((newspaper.WAR, newspaper.GANGS), 0, RECALLED)]
+
+    def stories_since(one: str) -> int:
+        words = max(re.split(r"\$\w+", one), key=len).lower()
+        return next((n for n, text in enumerate(printed) if words in text.lower()), RECALLED)
+
+    return max(deck, key=stories_since)
 
 
 def _report(front: Front, event: events.Event, doers: Sequence[Character]) -> None:
@@ -47,23 +61,23 @@ def _report(front: Front, event: events.Event, doers: Sequence[Character]) -> No
         case events.Taken(block, gang, loser):
             deck = prose().seized if loser else prose().retaken
             rival = wording.called(loser) if loser else ""
-            story = told(front.dice().pick(block, "story", deck), block, gang, rival=rival)
+            story = told(card(deck), block, gang, rival=rival)
             newspaper.add_story(newspaper.GANGS, story)
             taken = told(
                 f"$Gang have taken $block{' from $rival' * bool(loser)}.", block, gang, rival=rival
             )
             _show(doers, [Line(taken, Tone.HINT)])
         case events.Claimed(block, crew):
-            story = told(card(front, prose().paper_claimed), block, crew=front.war.keeps[crew].name)
-            newspaper.add_story(newspaper.WAR, story)
+            story = told(card(prose().paper_claimed), block, crew=front.war.keeps[crew].name)
+            newspaper.add_story(newspaper.WAR, story, _ids(doers))
         case events.Overrun(crew, keep, gang):
-            story = told(card(front, prose().overrun), keep.block, crew=keep.name)
+            story = told(card(prose().overrun), keep.block, crew=keep.name)
             newspaper.add_story(newspaper.GANGS, story)
             back = told(" $Gang are back.", gang=gang) if gang else ""
             members = set(Member.objects.filter(crew=crew).values_list("angel", flat=True))
             _show(_in_play(members), [Line(story + back, Tone.BAD)])
         case events.Stopped(operation):
-            _stopped(front, operation)
+            _stopped(operation, doers)
         case events.CameOff(operation):
             story = wording.of_operation(wording.kind_of(operation).came_off, operation)
             newspaper.add_story(newspaper.GANGS, story)
@@ -86,26 +100,28 @@ def _freed(front: Front, block: str, gang: str, doers: Sequence[Character]) -> N
     names = wording.some_of(
         [name for name, _ in efforts.greatest(key, wording.MOST_NAMED)], len(hands)
     )
-    newspaper.add_story(
-        newspaper.WAR, told(card(front, prose().paper_freed), block, gang, names=names)
-    )
+    story = told(card(prose().paper_freed), block, gang, names=names)
+    newspaper.add_story(newspaper.WAR, story, _ids(doers))
     title = Line(f"{ground.name_of(block)} is free", Tone.TITLE)
     opens = blocks.every()[block].written.opens
     opened = f"That opens {opens.name}. " if opens and opens.name else ""
     after = Line(f"{opened}A crew can keep the block, by `turf claim`.", Tone.HINT)
+    district = front.city.districts[front.city.blocks[block].district]
+    is_held = any(front.holding(one).gang for one in district)
+    dug_in = [Line(DUG_IN, Tone.HINT)] * (is_held and front.rules.dig_in > 0)
     for angel in doers:
         scene = told(decks.deal(angel.id, "war/freed", prose().freed), block, gang)
-        angel.show([BLANK, title, Line(scene, Tone.GOOD), after])
+        angel.show([BLANK, title, Line(scene, Tone.GOOD), *dug_in, after])
     news = told("$Gang have lost $block, and you had a hand in it.", block, gang)
     _show(_in_play(hands - {one.id for one in doers}), [Line(news, Tone.GOOD)])
 
 
-def _stopped(front: Front, operation: Operation) -> None:
+def _stopped(operation: Operation, doers: Sequence[Character]) -> None:
     key = efforts.on_operation(operation.number)
     first = [name for name, _ in efforts.greatest(key, wording.MOST_NAMED)]
     names = wording.some_of(first, efforts.count(key))
-    story = wording.of_operation(card(front, prose().paper_stopped), operation, names=names)
-    newspaper.add_story(newspaper.WAR, story)
+    story = wording.of_operation(card(prose().paper_stopped), operation, names=names)
+    newspaper.add_story(newspaper.WAR, story, _ids(doers))
     text = wording.of_operation("There will not be $job in $block.", operation)
     _close(operation, Line(text, Tone.HINT))
 
@@ -131,6 +147,11 @@ def _won(mark: Mark) -> None:
     title = Line(told("$Gang are beaten", gang=mark.gang), Tone.TITLE)
     hint = Line(f"`turf roll {mark.season}` has the roll of honour.", Tone.HINT)
     _show(playing(), [BLANK, title, Line(story, Tone.GOOD), hint])
+
+
+def _ids(doers: Sequence[Character]) -> list[int | None]:
+    """Return whose a story is, so that it is not told to them as news."""
+    return [one.id for one in doers] or [None]
 
 
 def _in_play(ids: set[int]) -> list[Character]:

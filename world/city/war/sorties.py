@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.character.sheet import Vitals
-from game.combat.protocol import ANGELS, CRIMINALS
 from game.rulebook.sections.sorties import Pay
 from game.text.refusal import Refusal
 from world.areas import loading
 from world.areas.live import blocks
-from world.areas.schema import Document
 from world.characters.body import saving
 from world.city import payouts
-from world.city.raids import entry
+from world.city.raids import entry, sizing
 from world.city.raids.plans import Intel, RaidPlan, Victory
 from world.city.war import ground
 from world.city.war.dens import RUNGS, Den
-from world.combat import objectives
-from world.combat.forecast import forecast
 from world.records import obstacles
 from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
@@ -28,8 +22,6 @@ from world.records.rulebooks import live_rules
 if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.rooms import Room
-
-TRIALS = 20
 
 
 def _begun(angel: Character, purpose: str) -> RaidRecord | None:
@@ -72,21 +64,10 @@ async def _fit(angel: Character, den: Den) -> int:
     book, low, high = live_rules().book, 0, len(RUNGS) - 1
     while low < high:
         middle = (low + high + 1) // 2
-        wins = await _wins(angel, den.document(book, middle))
+        area = loading.load_area(den.document(book, middle))
+        wins = await sizing.wins([angel], area, area.walk[-1])
         low, high = (middle, high) if wins >= 1 - book.sorties.danger else (low, middle - 1)
     return low
-
-
-async def _wins(angel: Character, document: Document) -> float:
-    book, area = live_rules().book, loading.load_area(document)
-    me, lair = angel.entrant("Angel", ANGELS), area.walk[-1]
-    me = replace(me, vitals=Vitals.fresh(book, me.sheet), conditions=())
-    entrants = [me]
-    for name, one in area.cast(lair).items():
-        person = area.everyone[one.person]
-        entrant = person.entrant(book, name, CRIMINALS if person.criminal else ANGELS, one.role)
-        entrants.append(entrant if person.criminal else objectives.as_ward(entrant))
-    return (await forecast(live_rules(), me, entrants, area.rooms[lair].arena(), (), TRIALS)).wins
 
 
 def has_won(angel: Character, purpose: str) -> bool:

@@ -17,6 +17,7 @@ from game.war.state import FULL, Operation
 from game.war.work import pressed_by
 from world.areas.live import blocks, districts
 from world.areas.war_schema import leaders, lieutenants_of
+from world.city.raids import sites
 from world.city.war import deeds, ground, holders, keeping, seasons, store, tips, wording
 from world.city.war.wording import called, told
 from world.crews import lookup as crews
@@ -33,11 +34,12 @@ _MORE = Line("There are also `turf <block>`, `turf city` and `turf roll`.", Tone
 def summary(angel: Character) -> View:
     """Return the season, the blocks of the Angel's district, and what there is for them to do."""
     front = _front()
-    here = ground.block_of(angel.location)
-    district = front.city.blocks[here].district if here else next(iter(front.city.districts))
+    here, raid = ground.block_of(angel.location), sites.of(angel.location)
+    near = ground.block_of(raid.door) if raid and raid.door else here
+    district = front.city.blocks[near].district if near else next(iter(front.city.districts))
     view: list[Block] = [*season_lines(front), Line(_own_work(angel, front.war.season))]
     view += _assault_lines(front, angel)
-    view += [BLANK, *_district(front, district, here)]
+    view += [BLANK, *_district(front, district, near)]
     if operations := list(_operation_lines(front, angel)):
         view += [BLANK, Line("Operations", Tone.TITLE), *operations]
     buttons = [Button("The whole city", "turf city"), Button("Roll of honour", "turf roll")]

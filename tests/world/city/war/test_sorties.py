@@ -14,7 +14,8 @@ from world.areas import checks, loading
 from world.areas.gangs import gangs
 from world.areas.live import blocks
 from world.areas.war_schema import assault_plan, lieutenants_of, operation_kinds
-from world.city.raids import sites
+from world.city import handovers
+from world.city.raids import sites, sizing
 from world.city.raids.plans import Victory
 from world.city.war import assault, operations, plans, seasons, sorties, store, tips
 from world.city.war.dens import RUNGS, Den
@@ -25,7 +26,7 @@ BOOK, LOCK = shipped(), "canal-street/lock"
 
 @pytest.fixture
 def ada(game, monkeypatch):
-    monkeypatch.setattr(sorties, "TRIALS", 3)
+    monkeypatch.setattr(sizing, "TRIALS", 3)
     player = game.angel("Ada")
     player.angel.move_to(game.thing("bridge"))
     return player
@@ -178,3 +179,13 @@ def test_an_operation_that_is_left_to_the_police_pays_little(game, ada):
     raid, cash = sites.of(ada.angel.location), ada.angel.body.state.cash
     operations.finish(Victory(raid, [ada.angel], arrested=True, left_to_the_police=True))
     assert 0 < ada.angel.body.state.cash - cash < BOOK.sorties.operation.cash / 2
+
+
+def test_a_lieutenant_is_written_up_however_great_the_angel(game, ada):
+    plan(ada)
+    follow(game, ada, "Your evidence")
+    ada.angel.body.change(ada.angel.body.state.gaining(standing=500))
+    boss = sites.boss_of(sites.of(ada.angel.location))
+    assert handovers._worth(ada.angel, boss) == 1
+    ada.angel.location = boss.location
+    assert "Canal Street" in ada.says("turf") and "(here)" in ada.says("turf")

@@ -191,3 +191,17 @@ def test_a_builders_district_joins_the_war_and_its_going_costs_a_crew_nothing(ga
 def test_work_in_a_free_block_says_why_it_tells_on_another(ada):
     assert "No gang holds" not in rescue(ada, 7)
     assert "No gang holds Cooper's Alley, so work here tells elsewhere." in rescue(ada)
+
+
+def test_a_freed_block_explains_the_next_grip_and_is_no_news_to_whoever_freed_it(game, ada):
+    assert "still counts" in rescue(ada, 7)
+    news = ada.says("news")
+    assert "Ada" not in news and "Season 1" in news and "as they were shipped" not in news
+
+
+def test_the_paper_prints_each_story_before_any_twice(game):
+    deck, dealt = wording.prose().paper_freed, []
+    for _ in deck:
+        dealt.append(reports.card(deck))
+        newspaper.add_story(newspaper.WAR, wording.told(dealt[-1], ALLEY, "magpies", names="Ada"))
+    assert sorted(dealt) == sorted(deck)
