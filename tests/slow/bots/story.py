@@ -116,7 +116,8 @@ def _names():
     options, every = casebook().options, [areas.shipped(areas.CITY)]
     every += map(areas.shipped, areas.DISTRICTS)
     people = [*cast().people, *cast().crooks, *options.suspects]
-    names = {*cast().animals, *options.premises, *options.times}
+    names = {*cast().animals, *(one.name for one in options.premises), *options.times}
+    names |= {name for some in cast().extras.values() for name in some}
     names |= {name for one in people for name in (one.name, one.name.split()[0])}
     names |= {one.name for one in blocks.shipped().values()}
     for gang in gangs().gangs.values():
