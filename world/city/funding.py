@@ -39,6 +39,13 @@ def prospectus(angel: Character) -> View:
     return [Table(("Name", "Price", "What it does"), rows), Line(hint, Tone.HINT)]
 
 
+def reminder(angel: Character) -> str:
+    """Return a sentence for the end of a hint, if they can afford a retainer whom they lack."""
+    state, retainers = angel.body.state, live_rules().book.retainers
+    prices = (one.price for key, one in retainers.items() if key not in state.career.funded)
+    return f" ${state.cash:,} would `fund` something." * any(one <= state.cash for one in prices)
+
+
 def fund(angel: Character, typed: str) -> View:
     """Pay for what `typed` names, and return what the Angel is told."""
     angel.check_free()

@@ -9,7 +9,7 @@ from game.character.sheet import BADLY_HURT
 from world.areas.live import districts
 from world.career import achievements, goals
 from world.career.belts import GRADING
-from world.city import arrest_hints, police
+from world.city import arrest_hints, funding, police
 from world.city.cases import hints as case_hints
 from world.city.cases import progress as case_progress
 from world.city.incidents import beat_hints
@@ -47,6 +47,7 @@ def _hints(angel: Character) -> Iterator[str]:
     yield from filter(None, [raid_hints.briefing(angel)])
     experience = angel.body.state.training.experience
     spend = f" You also have {experience} XP, to `train` with." * (experience >= WORTH_SPENDING)
+    spend += funding.reminder(angel)
     yield from (text + spend for text in _elsewhere(angel))
 
 

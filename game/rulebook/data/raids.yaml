@@ -11,7 +11,7 @@ raids:
   defeats: 3
   fair: 0.25
   forcing: 3
-  shelter: 2500
+  shelter: 9500
   shelter-safety: 15
 
 retainers:
@@ -22,21 +22,21 @@ retainers:
     keeps-credit: true
   cutman:
     about: A boxer's second, who teaches you to mend fast. One more rest in each raid goes unnoticed.
-    price: 2000
+    price: 2500
     thanks: Old Prosser shows you what can be done in a minute with a cold spoon, and makes you do it until it takes forty seconds.
     rests: 1
   joiner:
     about: A retired housebreaker, who lends you his bar. Forcing a way does you no harm, and raises no raid's alarm.
-    price: 3500
+    price: 7000
     thanks: Mr Tench unrolls a yard of green baize. "It isn't strength," he says. "It's knowing where the wood is tired."
     forces-quietly: true
   solicitor:
     about: Her letter goes with your evidence, and adds 1 to your test to talk a boss down.
-    price: 6000
+    price: 14000
     thanks: Miss Garland reads your notes, sighs, and dictates one paragraph that would frighten a bishop.
     talk: 1
   operator:
     about: A night operator, who loses the gangs' calls. Each raid begins with its alarm one lower.
-    price: 9000
+    price: 24000
     thanks: You never meet. A voice at the exchange says that the lines in some parts of town are shocking, and likely to get worse.
     hush: 1

@@ -115,9 +115,16 @@ def test_nobody_waits_over_twenty_seconds_to_mend(game, ada):
 def test_a_retainer_and_a_shelter_are_each_paid_for_once(ada):
     assert "takes $750, and you have $100" in ada.says("fund clerk")
     assert "`fund cutman`" in ada.says("fund yacht")
-    ada.angel.body.change(ada.angel.body.state.gaining(10_000))
+    ada.angel.body.change(ada.angel.body.state.gaining(20_000))
     assert all("already" in ada.says(line, line) for line in ("fund clerk", "fund shelter"))
-    assert ada.angel.body.state.cash == 10_100 - 750 - BOOK.raids.shelter
+    assert ada.angel.body.state.cash == 20_100 - 750 - BOOK.raids.shelter
     assert ada.says("fund").count("yours") == 2
     ada.go("market")
     assert residents.remembered(ada.angel, ada.angel.location.npcs[0]) == "the night shelter"
+
+
+def test_a_hint_tells_of_a_retainer_once_it_can_be_afforded(ada):
+    assert "`fund`" not in ada.says("hint")
+    ada.angel.body.change(ada.angel.body.state.gaining(800))
+    assert "would `fund` something" in ada.says("hint")
+    assert "`fund`" not in ada.says("fund clerk", "hint")
