@@ -91,7 +91,8 @@ MYSTERY = {
         ),
         "rota": _lead(
             *("record", "rota", {"rules-out": "sid"}),
-            room="pegler", edge="guard",
+            room="pegler",
+            edge="guard",
             tasks=[_task("sums", intellect="easy")],
         ),
         "soot": _lead("scene", "soot", {"fits": "attics"}, room="pegler", after=["hands"]),

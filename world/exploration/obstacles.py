@@ -209,10 +209,7 @@ def at_hand(angel: Character) -> list[ObstacleView]:
 
 def locks(angel: Character) -> list[ObstacleView]:
     """Return an obstacle for each locked door in the Angel's room."""
-    at = "{0.area}/{0.key}".format
-    found = {
-        at(one.way.placement): (one, lock) for one in doors.in_room(angel) if (lock := one.lock)
-    }
+    found = {one.tries_key: (one, lock) for one in doors.in_room(angel) if (lock := one.lock)}
     tried = records.current_tries(angel.id, list(found), clock.now()) if found else {}
     return [
         ObstacleView(doorway.name, key, lock, tried.get(key), doorway, bars=True)
