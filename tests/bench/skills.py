@@ -11,9 +11,10 @@ from itertools import cycle
 from random import Random
 
 import django
+from django.apps import apps
 
 # The composer's module imports models, though nothing here reads a database.
-if __name__ == "__main__":
+if not apps.ready:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
 
