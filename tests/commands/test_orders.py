@@ -136,10 +136,11 @@ def wins(reply):
 def test_consider_rates_harder_fights_lower_and_starts_none(game, ada):
     ada.go("underpass")
     easy = wins(ada.says("consider mugger"))
-    fair = wins(ada.says("east", "east", "north", "consider"))
+    ada.go("yard")
+    fair = wins(ada.says("consider"))
     ada.go("office")
     hard = wins(ada.says("consider deacon"))
-    assert easy > [90] > fair > [10] and hard < [50]
+    assert easy > [90] > fair > [50] > hard
     assert not game.fight
 
 

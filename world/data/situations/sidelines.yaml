@@ -982,7 +982,7 @@ serenade:
       sign: There is a bounce that works.
       about: It is from the knees, and cannot be left off.
       ways: {health: average}
-      passed: "{a} {a:keep} it up until both of them are asleep."
+      passed: "{a} {a:keep} it up until the household is asleep."
       failed: "{a} {a:miss} one."
     last-resort:
       name: tiptoe
