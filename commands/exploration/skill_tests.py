@@ -56,6 +56,9 @@ class CmdTry(TaskCommand):
             words = words.removeprefix("with ")
         typed, _, means = f" {words}".partition(" with ")
         typed, _, topic = f" {typed.strip().removeprefix('to ')}".partition(" about ")
+        if (means or topic) and any(one.name == words for one in obstacles.at_hand(angel)):
+            # Its name has "with" or "about" in it.
+            typed, means, topic = words, "", ""
         typed = COMPASS.get(typed.strip(), typed.strip())
         if verb == "question" and arrests.is_prisoner(angel, typed):
             interrogation.question(angel, typed, lucky)

@@ -12,4 +12,5 @@ calls:
   sos-reach: 12
   sos-every: 60
   responses: 5
-  respond-every: 1200
+  respond-every: 2400
+  leave-every: 300

@@ -28,3 +28,6 @@ class Calls(Schema):
     sos_every: Seconds = documented("Seconds between one `sos` to the district and the next.")
     responses: Count = documented("How many calls of others an Angel can `respond` to in a row.")
     respond_every: Seconds = documented("After those, the seconds between one and the next.")
+    leave_every: Seconds = documented(
+        "Seconds between giving up one call, by asking in another district, and giving up the next."
+    )

@@ -183,7 +183,7 @@ def test_one_who_keeps_responding_is_sent_back_to_their_own_calls(game, ada, bob
     for player in (cy := game.angel("Cy"), ada):
         player.type("scanner", "sos Bob")
     assert "You set out" in bob.says("respond Ada") and "You set out" in bob.says("respond Ada")
-    assert "your own calls for 20 minutes" in bob.says("respond Cy")
+    assert "your own calls for 40 minutes" in bob.says("respond Cy")
     assert not call_of(cy).helpers
 
 

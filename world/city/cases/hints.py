@@ -73,7 +73,9 @@ def elsewhere(angel: Character) -> Iterator[str]:
     generated = sum(max(0, closed - 1) for closed in state.career.closed.values())
     is_behind = state.career.rescues < generated * CALLS_TO_A_CASE
     calls = "A case will keep, and the `scanner` has people who will not. Or else: " * is_behind
-    yield from (calls + advice(angel, one) for one in open_cases)
+    # The oldest first, or a district whose cases keep opening would put off the others for ever.
+    by_age = sorted(open_cases, key=lambda one: list(state.career.cases).index(one.area_key))
+    yield from (calls + advice(angel, one) for one in by_age)
 
 
 def _is_solved(one: OpenCase) -> bool:

@@ -215,7 +215,7 @@ def _leave_behind(angel: Character) -> None:
         if call.owner is not angel or is_tended or any(one.combat for one in call.incident.cast):
             continue
         if call.taken_up:
-            _calls_left().seconds = live_rules().book.city.lull
+            _calls_left().seconds = live_rules().book.calls.leave_every
             _calls_left().draw(angel.id)
         if call.reached:
             call.incident.lose(is_neglect=True)
