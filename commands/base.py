@@ -74,8 +74,10 @@ class Command(EvenniaCommand):
         raise NotImplementedError
 
     def func(self) -> None:
-        if self.absorbing and self.session.puppet:
-            self.session.puppet.absorbed_at = clock.now()
+        if puppet := self.session.puppet:
+            puppet.typed_at = clock.now()
+            if self.absorbing:
+                puppet.absorbed_at = clock.now()
         self.session.wait_for(maybeDeferred(self._begin).addCallbacks(self._show, self._explain))
 
     def _begin(self) -> Result:

@@ -62,6 +62,8 @@ class Character(Commanding, Fighter):
     going_down = False
     # When they last talked, or worked on a case, which no call is to interrupt.
     absorbed_at = 0.0
+    # When their player last typed a command.
+    typed_at = 0.0
     _taught_by: AnyRuleSet | None = None
 
     @cached_property

@@ -77,7 +77,8 @@ class CmdConsider(FighterCommand):
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
-                cost = f", and a win costs some {result.hp_lost:.0f} HP" * kind.in_earnest
+                lost = f"some {hp} HP" if (hp := round(result.hp_lost)) else "hardly a scratch"
+                cost = f", and a win costs {lost}" * kind.in_earnest
                 text += f" It takes about {result.rounds:.0f} rounds{cost}."
             if result.met is not None:
                 text += f" You would meet the objective {result.met * 100:.0f} times."

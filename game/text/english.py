@@ -11,6 +11,7 @@ In a phrase, `a` is the actor and `t` the target:
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import batched
@@ -60,6 +61,21 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """Join items as in "one, two and three"."""
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def tallied(things: Iterable[str]) -> str:
+    """Join things that have their articles, counting repeats: "two knives and a chain"."""
+    return listed(_several(name, n) if n > 1 else name for name, n in Counter(things).items())
+
+
+def _several(name: str, number: int) -> str:
+    many = {2: "two", 3: "three", 4: "four", 5: "five"}.get(number, str(number))
+    article, _, noun = name.partition(" ")
+    if article not in ("a", "an"):
+        return f"{many} lots of {name}"
+    head, of, rest = noun.partition(" of ")
+    head = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=kni)fe$", "ve", head))
+    return f"{many} {head}{'es' if head.endswith(('s', 'sh', 'ch', 'x')) else 's'}{of}{rest}"
 
 
 def counted(number: int, noun: str) -> str:

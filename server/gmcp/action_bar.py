@@ -160,7 +160,8 @@ def _try(angel: Character, way: Objective) -> Button:
     name, chance = name_of(way), _chance(angel, way)
     if way.obstacle.passed is leads.EXAMINED:
         return Button(f"Look into {name}", f"try {name}", leads=True)
-    odds = "last resort" if chance is None else f"{chance:.0%}"
+    resort = f"last resort: {way.price}" if way.price else "last resort"
+    odds = resort if chance is None else f"{chance:.0%}"
     return Button(f"Try {name} ({odds})", f"try {name}", leads=True)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -25,6 +25,7 @@ from world.runtime import clock
 if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
 
 
 def cuffable(angel: Character) -> list[NPC]:
@@ -76,12 +77,20 @@ def put_in_cuffs(angel: Character, loose: Sequence[NPC]) -> None:
 
 def nobody_to(verb: str, angel: Character) -> Refusal:
     """Return why the Angel has no one to cuff or arrest, which may be that others beat them."""
-    if theirs := _lying(angel):
+    if theirs := _lying(angel.location):
         return Refusal(
             f"You had no hand in beating {names_of(theirs)}, so that is somebody else's arrest. "
             "The `scanner` will find you your own."
         )
     return Refusal(f"There is nobody here to {verb}. Beat a criminal first, or talk one down.")
+
+
+def left_next_door(angel: Character) -> Iterator[str]:
+    """Yield a reminder for each next room in which anyone lies whom the Angel beat."""
+    for direction, way in angel.location.ways_for(angel).items():
+        lying = [one for one in _lying(way.destination) if angel.id in one.body.state.custody.by]
+        if lying:
+            yield f"That leaves {names_of(lying)} next door: `{direction}`, and `arrest` again."
 
 
 def is_prisoner(angel: Character, typed: str) -> bool:
@@ -128,10 +137,10 @@ def mark(prisoner: NPC, stage: str) -> None:
     )
 
 
-def _lying(angel: Character) -> list[NPC]:
+def _lying(room: Room) -> list[NPC]:
     return [
         one
-        for one in angel.location.people
+        for one in room.people
         if not one.is_player and one.person.criminal and not one.combat
         if one.body.state.health.beaten in (Status.YIELDED, Status.UNCONSCIOUS)
     ]
@@ -142,7 +151,7 @@ def _beaten_by_crew(angel: Character) -> list[NPC]:
 
     Those of the Angel's own call are theirs, whoever beat them.
     """
-    beaten = _lying(angel)
+    beaten = _lying(angel.location)
     crew = {one.id for one in (angel, *crews.crewmates(angel))} if beaten else set()
     incident = angel.location.incident
     own = incident.tag if incident and incident.owner == angel.id else None

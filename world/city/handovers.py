@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.character.luck import LuckOffer
-from game.text.english import capital, listed
+from game.text.english import called, capital, listed, tallied
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world import signals
@@ -17,6 +17,7 @@ from world.characters.body import saving
 from world.characters.online import names_of
 from world.city import arrests, interrogation, payouts, police, sentences
 from world.city.arrest_lines import arrest_lines, narrate
+from world.city.incidents import beats
 from world.city.incidents.staging import LEADS
 from world.city.raids import endings
 from world.city.raids import sites as raids
@@ -44,7 +45,7 @@ def arrest(angel: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> N
     if loose := [one for one in meant if not arrests.has_been(one, CUFFED)]:
         arrests.put_in_cuffs(angel, loose)
     elif not arrests.prisoners(angel):
-        raise arrests.nobody_to("arrest", angel)
+        raise _bolted(angel) or arrests.nobody_to("arrest", angel)
     unsearched = arrests.prisoners(angel, not_yet=SEARCHED)
     for one in unsearched:
         interrogation.disarm(angel, one)
@@ -60,10 +61,19 @@ def arrest(angel: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> N
         hand_over(angel)
 
 
+def _bolted(angel: Character) -> Refusal | None:
+    """Return the refusal for an Angel whose ringleader is on the run, and can yet be caught."""
+    incident = angel.location.incident
+    if not (incident and incident.beat and incident.beat.stake == "crook"):
+        return None
+    who = capital(called(incident.progress.crook or "ringleader"))
+    return Refusal(f"{who} has bolted, and must be caught first. {beats.advice(incident, angel)}")
+
+
 def _weapons_warning(angel: Character, of_others: bool) -> str:
     """Return why the Angel may not want the police just yet, or ""."""
     if weapons := police.own_weapons(angel):
-        names = listed(one.called(angel.book) for one in weapons)
+        names = tallied(one.called(angel.book) for one in weapons)
         return (
             f"The police will search you, and you have {names}. "
             f"`drop {weapons[0].noun()}` and `arrest` again, or `handover` and go to the cells."
@@ -110,7 +120,7 @@ def hand_over(angel: Character) -> None:
         districts.shift(room.placement.area, book.city.arrest_safety * bool(counted))
 
     narrate(angel, "handing_over", taken)
-    if names := listed(one.called(book) for one in exhibits):
+    if names := tallied(one.called(book) for one in exhibits):
         phrase = decks.deal(angel.id, "arrest/exhibits", arrest_lines().exhibits)
         angel.act(phrase, names, tone=Tone.QUIET)
     for one, was in before.items():
@@ -130,6 +140,7 @@ def hand_over(angel: Character) -> None:
             raids.tell_apart_from(prisoner)
         endings.note_arrest(prisoner, [one for one in before if one.location])
         prisoner.be_taken_in()
+    angel.show([Line(one, Tone.HINT) for one in arrests.left_next_door(angel)])
     for one in present:
         police.frisk(one, "One officer stays behind, to pat {a} down")
 

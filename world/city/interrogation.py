@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.character.luck import LuckOffer
-from game.text.english import called, listed
+from game.text.english import called, tallied
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world.characters import dice as character_dice
@@ -65,7 +65,7 @@ def disarm(angel: Character, prisoner: NPC) -> bool:
     custody = state.custody.but(done=(*state.custody.done, SEARCHED), evidence=len(weapons))
     with saving({prisoner: replace(state, custody=custody)}):
         items.confiscate(weapons)
-    if found := listed(one.called(live_rules().book) for one in weapons):
+    if found := tallied(one.called(live_rules().book) for one in weapons):
         phrase = decks.deal(angel.id, "arrest/bagging", arrest_lines().bagging)
         angel.act(phrase, found, prisoner, Tone.QUIET)
     return bool(weapons)

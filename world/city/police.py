@@ -10,7 +10,7 @@ from evennia.objects.objects import DefaultRoom
 
 from game.character.gear import Thing
 from game.dice import PERCENT
-from game.text.english import listed
+from game.text.english import tallied
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from world.areas import CELLS, CITY
@@ -61,8 +61,8 @@ def exhibits(room: Room, angels: Sequence[Character]) -> list[Thing]:
 def warning(angel: Character) -> View:
     """Return lines that warn an Angel of what a police search would find."""
     book = live_rules().book
-    own = listed(one.called(book) for one in own_weapons(angel))
-    seized = listed(one.called(book) for one in evidence.among(contraband(angel)))
+    own = tallied(one.called(book) for one in own_weapons(angel))
+    seized = tallied(one.called(book) for one in evidence.among(contraband(angel)))
     crime = f"You are carrying {own}, and the police will search you. `drop` any weapon first."
     note = f"You have {seized}, taken off a criminal. The police will only keep that as evidence."
     return [*[Line(note, Tone.QUIET)] * bool(seized), *[Line(crime, Tone.BAD)] * bool(own)]
@@ -92,7 +92,7 @@ def frisk(angel: Character, how: str) -> None:
     state = angel.body.state.waiting(JAIL, clock.now(), term)
     with saving({angel: state.gaining(standing=-book.law.jail_standing)}):
         items.confiscate(weapons)
-    names = listed(one.called(book) for one in weapons)
+    names = tallied(one.called(book) for one in weapons)
     angel.act(f"{how}. Out comes {{thing}}, and away {{a}} {{a:go}}.", names, tone=Tone.BAD)
     angel.hidden = False
     angel.step_to(

@@ -15,7 +15,7 @@ from game.character.skill_tests import Doer
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import STATS
 from game.rulebook.sections.obstacles import Obstacle, Result
-from game.text.english import choices
+from game.text.english import choices, listed
 from game.text.matching import fold, spoken
 from game.text.views import Line, Tone
 from world.areas.task_schema import LastResort, Task
@@ -33,6 +33,7 @@ class Challenge:
     """Some tasks and a last resort. Tries are stored under `key`, which its owner must drop.
 
     `done` is called with whoever got through, and how. `failed` is called after each failure.
+    `forfeit` is what else the last resort does, as in "raises the alarm".
     """
 
     key: str
@@ -41,6 +42,7 @@ class Challenge:
     done: Callable[[Character, Task | LastResort], None]
     failed: Callable[[Character, Task], None]
     openly: bool = False
+    forfeit: str = ""
 
     def objectives(self, angel: Character) -> Iterator[Objective]:
         """Yield the ways that are open to this Angel now, the likeliest first.
@@ -64,7 +66,8 @@ class Challenge:
         yield from fair
         if (resort := self.last_resort) and (tried or not fair):
             done = partial(self._pass, resort)
-            yield Objective(self._key_of(resort), _unrolled(resort), resort.sign, done, self.openly)
+            key, price = self._key_of(resort), self._price_of(resort)
+            yield Objective(key, _unrolled(resort), resort.sign, done, self.openly, price=price)
         yield from long_shots
 
     def failures(self, angel: Character) -> list[Task]:
@@ -83,6 +86,11 @@ class Challenge:
 
     def _key_of(self, way: Task | LastResort) -> str:
         return f"{self.key}/{fold(way.name)}"
+
+    def _price_of(self, resort: LastResort) -> str:
+        cash, harm = f"costs ${resort.cash}", f"hurts (Max {resort.harm})"
+        parts = cash * bool(resort.cash), harm * bool(resort.harm), self.forfeit
+        return listed(filter(None, parts))
 
     def _pass(self, way: Task | LastResort, angel: Character) -> None:
         if isinstance(way, LastResort) and (price := min(way.cash, angel.body.state.cash)):

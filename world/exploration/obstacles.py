@@ -38,6 +38,7 @@ class Objective:
     One that is tried `openly` can be tried in front of criminals. One whose obstacle has no ways
     takes no roll, and is passed. One with a `way` of its own is rolled for by that alone,
     which Luck cannot buy. `trained` is added to any other way that the Angel is trained for.
+    `price` is what a last resort costs, in words.
     """
 
     key: str
@@ -48,6 +49,7 @@ class Objective:
     failed: Callable[[Character], None] | None = None
     way: obstacles.Way | None = None
     trained: int = 0
+    price: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +134,9 @@ class ObstacleView:
     def odds(self, looker: Character) -> View:
         """Return the table of the ways to try it, with the looker's chance at each."""
         if not self.fixture.ways:
-            return [Line(f"`try {self.name}` takes no roll.", Tone.HINT)]
+            price = self.objective.price if self.objective else ""
+            but = f", but {price}" * bool(price)
+            return [Line(f"`try {self.name}` takes no roll{but}.", Tone.HINT)]
         book = live_rules().book
         ways = self.ways(looker)
         rows = [

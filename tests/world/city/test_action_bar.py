@@ -67,8 +67,10 @@ def test_a_last_resort_has_a_button_and_no_offer_of_luck(game, ada):
     game.dice(HARMLESS | {"test": 20})
     while "%" in lit(ada).label:
         ada.type(lit(ada).command)
-    assert lit(ada).label.endswith("(last resort)")
+    assert lit(ada).label.endswith("raises the alarm)") and "(last resort: " in lit(ada).label
     name = lit(ada).command.removeprefix("try ")
+    price = lit(ada).label.partition("last resort: ")[2].removesuffix(")")
+    assert f"takes no roll, but {price}." in ada.says(f"look {name}")
     (row,) = (
         one for one in page_buttons.here(ada.angel) if getattr(one, "title", "").lower() == name
     )

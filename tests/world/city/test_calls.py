@@ -159,6 +159,31 @@ def test_a_crew_has_one_between_them(game, ada, bob, crowded):
     assert len(incidents.active()) == 1
 
 
+def test_a_call_is_sized_only_for_crewmates_at_work(game, ada, bob, monkeypatch):
+    ada.type("crew start Herons", "crew invite Bob")
+    bob.type("crew accept")
+    game.wait(assigning.IDLE_AFTER)
+    assert assigning._at_work_with(ada.angel) == [ada.angel]
+    ada.go("street")
+    bob.type("look")
+    assert assigning._at_work_with(ada.angel) == [ada.angel]
+    bob.go("square")
+    street, first = assigning.compose(ada.angel, None, assigning.Venues.near(ada.angel).open)
+    monkeypatch.setattr(assigning, "compose", lambda *_: (street, Script(first.kind)))
+    assert "It is sized for you and Bob together." in ada.says("scanner")
+
+
+def test_two_calls_at_once_never_come_twice_running(game, ada):
+    game.change_rules({"calls.double": 1})
+    gains(ada, rescues=BOOK.patrol.gentle_incidents)
+    for expected in (2, 1, 2):
+        ada.type("scanner")
+        calls = list(ownership.open_calls(ada.angel))
+        assert len(calls) == expected
+        for one in calls:
+            one.incident.clear()
+
+
 def test_an_sos_lets_in_those_who_answer_and_pays_those_who_help(game, ada, bob, crowded):
     cy, di = game.angel("Cy"), game.angel("Di")
     assert "none open" in ada.says("sos") and "Nobody is waiting" in bob.says("respond")

@@ -90,6 +90,10 @@ def test_an_arrest_in_a_raid_takes_the_key_and_sticks(game, ada, monkeypatch):
     assert "You can `force office door`." in ada.says("north")
     assert "office key" in ada.says("arrest") and "office key" in ada.says("inventory")
     assert [one.key for one in room(ada, "stair").criminals] == ["other thug"]
+    doorway = ada.angel.location.ways["north"].doorway
+    doorway.become("open")
+    game.wait(ada.angel.book.building.doors + 1)
+    assert doorway.state == "open"
 
 
 @pytest.mark.parametrize("how", ["unconscious", "yielded"])
@@ -104,6 +108,7 @@ def test_a_crook_gets_up_before_bolting_and_the_rest_can_be_arrested(game, ada, 
     assert any(one.replace("$crook", LENNY.name) in told for one in deck)
     ada.type("arrest", "arrest")
     assert ada.angel.body.state.reputation.arrests == 1
+    assert "has bolted, and must be caught first. Type `try " in ada.says("arrest")
 
 
 def test_a_ringleader_stays_away_and_then_says_so(game, ada):

@@ -3,12 +3,13 @@
 import pytest
 
 from game.rulebook import shipped
-from game.text.english import Person, tell
+from game.text.english import Person, tallied, tell
 from server.gmcp import action_bar
 from tests.support.patrolling import win
 from tests.support.states import with_columns
 from world import signals
 from world.characters import residents
+from world.city import arrests
 from world.city.arrest_lines import arrest_lines
 
 BOOK = shipped()
@@ -51,6 +52,18 @@ def test_arrest_does_it_all_and_says_so_by_signal(ada, mugger, clues, monkeypatc
     assert earned(ada) == LAW.reward + LAW.evidence and clues == [ada.angel]
     assert heard == [([ada.angel], ada.angel.location, mugger.gang, 1)]
     assert "nobody here to arrest" in ada.says("arrest")
+
+
+def test_arrest_says_who_still_lies_next_door(ada, mugger):
+    way = next(iter(ada.angel.location.ways_for(ada.angel).values()))
+    ada.angel.move_to(way.destination, quiet=True, move_hooks=False)
+    (told,) = arrests.left_next_door(ada.angel)
+    assert mugger.key in told and "next door" in told
+
+
+def test_like_exhibits_are_counted():
+    things = ["a golf club", "a knife", "a golf club", "a chain", "a knife"]
+    assert tallied(things) == "two golf clubs, two knives and a chain"
 
 
 def test_it_stops_for_a_weapon_in_the_pocket(ada, mugger):

@@ -11,6 +11,7 @@ from game.text.english import capital, choices
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.areas import RAID
 from world.areas.compass import COMPASS, DIRECTIONS, opposite
 from world.areas.schema import Door, DoorState, Fixture
 from world.records import items, obstacles
@@ -55,9 +56,13 @@ class Doorway:
 
     @property
     def state(self) -> str:
-        """Open, closed or locked: as someone lately left it, or else as it is written."""
+        """Open, closed or locked: as someone lately left it, or else as it is written.
+
+        In a raid it stays as it was left.
+        """
         kept = self.inward.placement
-        return str(kept.state) if kept.until > clock.now() else self.door.state
+        holds = kept.until > clock.now() or (kept.state and kept.area.startswith(RAID))
+        return str(kept.state) if holds else self.door.state
 
     @property
     def bars(self) -> bool:

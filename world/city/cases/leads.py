@@ -75,7 +75,8 @@ class Inquiry:
         number = self.case.file.steps if self.key == STEP else ""
         key = f"{progress.tries_key(self.owner, self.case)}{self.key}{number}"
         resort = None if self.mate else self.lead.last_resort
-        return Challenge(key, self.lead.tasks, resort, self._passed, self._failed)
+        alarm = "raises the alarm" * bool(live_rules().book.cases.resort_alarm)
+        return Challenge(key, self.lead.tasks, resort, self._passed, self._failed, forfeit=alarm)
 
     def objectives(self) -> list[Objective]:
         """Return what the Angel can `try` for it, the likeliest first."""

@@ -22,6 +22,8 @@ from world.city.war import holders
 from world.crews import lookup as crews
 from world.records import fights
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -32,6 +34,11 @@ if TYPE_CHECKING:
 MOST_IN_A_PARTY = 4
 # In seconds: the least that a situation may last.
 SHORTEST = 60
+# The seconds without a command after which a crewmate is idle.
+IDLE_AFTER = 180
+
+# The ids of the Angels whose last call was one of two.
+_had_two = Store(set[int])
 
 
 async def start_incident(angel: Character) -> list[Call]:
@@ -42,7 +49,8 @@ async def start_incident(angel: Character) -> list[Call]:
     book, random = live_rules().book, Random(fights.new_seed())
     area, venues = districts.every()[angel.location.placement.area], Venues.near(angel)
     rescues = angel.body.state.career.rescues
-    is_double = rescues >= book.patrol.gentle_incidents and random.random() < book.calls.double
+    may_double = rescues >= book.patrol.gentle_incidents and angel.id not in _had_two()
+    is_double = may_double and random.random() < book.calls.double
     found = None if is_double else compose(angel, area, venues.open)
     is_private = not (found and (rescues or found[1].is_first))
     if is_private:
@@ -51,7 +59,9 @@ async def start_incident(angel: Character) -> list[Call]:
         found = _hurried(*found)
     if not (found and (first := await _begin(angel, *found, random, is_private))):
         return []
+    _had_two().discard(angel.id)
     if is_double and (other := compose(angel, area, venues.away_from(found[0]))):
+        _had_two().add(angel.id)
         await _begin(angel, *_hurried(*other), random, is_private=True, beside=first)
     return [*first.alternatives, first] if ownership.is_open(first) else []
 
@@ -75,20 +85,24 @@ async def _begin(
         return None
     area = districts.every()[street.placement.area]
     squads, met = squads_for(angel, str(holders.gang_at(street)), script, random)
+    angels = [angel] if script.is_first else _at_work_with(angel)
+    party: list[Fighter] = [*angels, *(one.companion for one in angels if one.companion)]
     if script.is_first:
         squad = squads[0]
     elif script.is_gentle:
-        squad = await difficulty.choose_gently(_party(angel), street, script.kind, squads)
+        squad = await difficulty.choose_gently(party, street, script.kind, squads)
     else:
         danger = area.district.danger
-        squad = await difficulty.choose_squad(_party(angel), street, script.kind, squads, danger)
+        squad = await difficulty.choose_squad(party, street, script.kind, squads, danger)
     if not _is_wanted(angel, street, beside):
         return None
     if is_private or not is_free(street):
         if not private_scenes.free_directions(street):
             return None
         street = private_scenes.open_off(street)
-    return ownership.assign(ActiveIncident.begin(street, script, squad, met, angel.id), angel)
+    call = ownership.assign(ActiveIncident.begin(street, script, squad, met, angel.id), angel)
+    call.sized_for = tuple(one.key for one in angels if squad)
+    return call
 
 
 def _is_wanted(angel: Character, street: Room, beside: Call | None) -> bool:
@@ -100,12 +114,18 @@ def _is_wanted(angel: Character, street: Room, beside: Call | None) -> bool:
     return is_there and calls == [beside] * bool(beside) and not (beside and beside.reached)
 
 
-def _party(angel: Character) -> list[Fighter]:
-    """Return those to size an incident to: the Angel, crewmates in the district, and companions."""
-    area = angel.location.placement.area
-    mates = [one for one in crews.crewmates(angel) if one.location.placement.area == area]
-    angels = [angel, *mates][:MOST_IN_A_PARTY]
-    return [*angels, *(one.companion for one in angels if one.companion)]
+def _at_work_with(angel: Character) -> list[Character]:
+    """Return the Angels to size an incident to: this one, and crewmates who are likely to come."""
+    mates = [one for one in crews.crewmates(angel) if _is_at_work(one, angel.location)]
+    return [angel, *mates][:MOST_IN_A_PARTY]
+
+
+def _is_at_work(mate: Character, room: Room) -> bool:
+    """Return whether a crewmate is in this room, unless idle in a haven, or busy on its streets."""
+    is_out, is_awake = not mate.location.place.haven, clock.now() - mate.typed_at < IDLE_AFTER
+    if mate.location == room:
+        return bool(is_out or is_awake)
+    return bool(is_out and is_awake and mate.location.placement.area == room.placement.area)
 
 
 def squads_for(

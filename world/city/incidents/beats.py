@@ -36,6 +36,13 @@ if TYPE_CHECKING:
 
 # The fewest seconds that are left for whatever follows a beat before the main trouble.
 TIME_TO_READ = 60
+# What a beat's last resort does, by the stake that it loses.
+FORFEITS = {
+    "surprise": "loses the surprise",
+    "crook": "lets the ringleader go",
+    "victim": "leaves the victim worse off",
+    "clue": "loses the clue",
+}
 
 
 def objectives(incident: ActiveIncident, angel: Character) -> Iterator[Objective]:
@@ -88,13 +95,16 @@ def finish(incident: ActiveIncident, angels: Sequence[Character]) -> None:
 def _challenges(incident: ActiveIncident) -> list[Challenge]:
     if beat := incident.beat:
         key, done = f"{incident.tag}/beat/{incident.progress.played}", partial(_end_beat, incident)
-        return [Challenge(key, beat.tasks, beat.last_resort, done, _let_be, openly=True)]
+        lost = FORFEITS[beat.stake]
+        return [
+            Challenge(key, beat.tasks, beat.last_resort, done, _let_be, openly=True, forfeit=lost)
+        ]
     if not incident.is_open:
         return []
     script, ways, done = incident.script, _approaches(incident), partial(_overcome, incident)
     if not script.criminals[1]:
         resort = script.last_resort or stock_lines().last_resort
-        return [Challenge(incident.tag, ways, resort, done, _let_be)]
+        return [Challenge(incident.tag, ways, resort, done, _let_be, forfeit="spoils the rescue")]
     return [Challenge(incident.tag, ways, None, done, partial(_rouse, incident), openly=True)]
 
 

@@ -40,6 +40,8 @@ class Call:
     # Whether it was asked for or gone to. One that was neither costs nothing to ignore.
     taken_up: bool = False
     reached: bool = False
+    # The names of the Angels against whom its criminals were measured.
+    sized_for: tuple[str, ...] = ()
 
     @property
     def room(self) -> Room:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.text.english import capital, choices, counted
+from game.text.english import capital, choices, counted, listed
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.characters.online import names_of
@@ -33,7 +33,8 @@ def announcement(angel: Character, calls: Sequence[Call]) -> View:
     if calls[1:]:
         return listing(angel, calls)
     (call,) = calls
-    return [Line(f"Scanner: {capital(call.incident.script.call)} {way_to(call)}", Tone.HINT)]
+    parts = "Scanner:", capital(call.incident.script.call), _size(angel, call), way_to(call)
+    return [Line(" ".join(filter(None, parts)), Tone.HINT)]
 
 
 def listing(angel: Character, calls: Sequence[Call]) -> View:
@@ -49,6 +50,7 @@ def listing(angel: Character, calls: Sequence[Call]) -> View:
         parts = (
             _stakes(call) * is_a_choice,
             whose,
+            _size(angel, call),
             f"{where}, and you have {left} at most.",
             way_to(call) * (angel.location != call.room),
         )
@@ -74,6 +76,12 @@ def room_of_call(angel: Character) -> Room:
         ways = choices(f"travel {one.room.key}" for one in (call, *others))
         raise Refusal(f"You have {DILEMMA} Type {ways}.")
     return call.room
+
+
+def _size(angel: Character, call: Call) -> str:
+    """Return the warning that a call is sized for a crew, or "" if it is not."""
+    names = listed("you" if name == angel.key else name for name in call.sized_for)
+    return f"It is sized for {names} together." if call.sized_for[1:] else ""
 
 
 def _stakes(call: Call) -> str:

@@ -61,7 +61,15 @@ def _challenge(angel: Character) -> Challenge:
     scenes = raid_lines().ropes
     ropes = scenes.get(angel.body.state.career.ropes) or next(iter(scenes.values()))
     key = f"ropes/{angel.id}"
-    return Challenge(key, ropes.tasks, ropes.last_resort, _get_loose, lambda *_: None, openly=True)
+    return Challenge(
+        key,
+        ropes.tasks,
+        ropes.last_resort,
+        _get_loose,
+        lambda *_: None,
+        openly=True,
+        forfeit="raises the alarm",
+    )
 
 
 def _get_loose(angel: Character, how: Task | LastResort) -> None:

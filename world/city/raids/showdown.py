@@ -87,6 +87,7 @@ def objectives(room: Room, angel: Character) -> Iterator[Objective]:
             raid_lines().sirens,
             done=lambda caller, _: endings.leave_to_the_police(caller),
             failed=lambda *_: None,
+            forfeit="leaves the raid to the police",
             openly=True,
         )
         yield from sirens.objectives(angel)
