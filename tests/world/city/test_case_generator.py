@@ -17,6 +17,7 @@ from world.areas.schema import Area
 from world.areas.text import slug
 from world.city.cases.casebook import APPROACHES, ASKED, casebook
 from world.city.cases.generator import plan_case
+from world.city.cases.mysteries import bosses
 from world.city.cases.raids import den
 
 DISTRICTS = ("canal-street", "rookery", "saltgate", "temple-hill", "exchange", "ashfield")
@@ -167,3 +168,24 @@ def test_every_skill_that_is_not_for_fighting_is_a_way_to_some_lead():
     used = {way.partition(":")[0] for task in tasks for way in task.ways}
     plain = {key for key, one in book.skills.items() if one.group and one.group != "weapon"}
     assert plain - FIGHTING - used == set()
+
+
+def test_the_if_of_a_link_is_true_about_half_the_time():
+    truths = [
+        fact.given in answer(case).values()
+        for angel_id in (1, 2, 3)
+        for _, case in run_of_cases(angel_id)
+        for lead in case.leads.values()
+        for fact in lead.facts
+        if fact.given
+    ]
+    assert 0.4 < sum(truths) / len(truths) < 0.6
+
+
+def test_a_boss_in_a_cell_is_passed_over_or_said_to_be_there():
+    area = district("rookery")
+    free, *inside = [one.name for one in bosses(area)]
+    for number in range(3):
+        plan = plan_case(area, 1, 1, number, inside)
+        assert plan.boss == free and "from a cell" not in plan.case.opening
+    assert "from a cell" in plan_case(area, 1, 1, 0, [free, *inside]).case.opening

@@ -111,6 +111,7 @@ class Options(Schema):
 
 class Clues(Schema):
     links: dict[Asked, Links]
+    asides: Choice[str] = documented("What joins a link or an edge to any lead's own clue.")
     masters: Choice[Master]
     edges: dict[Edge, Choice[str]]
     confessions: Choice[Confession]

@@ -99,7 +99,7 @@ def overview(angel: Character) -> View:
 
 def has_a_lead(one: OpenCase) -> bool:
     """Return whether a call about this case is still to be made, and would bring a lead."""
-    return not (one.file.rang or one.may_raid) and bool(one.step or one.lost or one.leads)
+    return not (one.file.rang or one.may_raid) and bool(one.step or progress.gifts(one))
 
 
 def reminder(angel: Character, one: OpenCase) -> str:
@@ -118,10 +118,7 @@ def ring_for_a_lead(angel: Character, typed: str) -> None:
         raise _knows_nothing(who, "There is no lead left to give. `journal` has what you know.")
     one = _ring(angel, one)
     if key := progress.best_gift(one, who.source):
-        lead = one.case.leads[key]
-        where = one.area.rooms[lead.room].title if lead.room in one.area.rooms else "the gang"
-        angel.show([Line(f"This is passed on to you from {where}.", Tone.QUIET)])
-        progress.learn(angel, one, key)
+        progress.hand_over(angel, one, key)
     else:
         progress.advance(angel, one)
 

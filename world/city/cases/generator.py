@@ -1,18 +1,21 @@
 """Planning an Angel's next case in an area: the written one, and then generated ones."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
 from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
 from game.rulebook.fields import SomePhrases
+from game.text.english import called
 from world import DATA
 from world.areas.case_schema import Case
 from world.areas.gangs import Choice
 from world.areas.npc_schema import Person
 from world.areas.schema import Area
+from world.characters import successors
 from world.city.cases.locations import streets
-from world.city.cases.mysteries import Mystery
+from world.city.cases.mysteries import Mystery, bosses
 
 
 class PatrolData(Schema):
@@ -44,21 +47,29 @@ class CasePlan:
     boss: str = ""
 
 
-def plan_case(area: Area, closed: int, angel_id: int, number: int | None = None) -> CasePlan | None:
+def plan_case(
+    area: Area, closed: int, angel_id: int, number: int | None = None, inside: Collection[str] = ()
+) -> CasePlan | None:
     """Return an Angel's next case in an area, after `closed` others, or None if it can have none.
 
     The first is the area's written case, if any. `number` counts the Angel's generated cases in all
     areas, so that none is like the last few. The same arguments always give the same case.
+    `inside` names the bosses whom the Angel has in a cell.
     """
     if area.case and not closed:
         door, way, _ = area.thresholds[0]
         return CasePlan(area.case, door, way)
     if not can_generate(area):
         return None
-    mystery = Mystery(area, angel_id, closed if number is None else number)
+    mystery = Mystery(area, angel_id, closed if number is None else number, inside)
     case = mystery.case()
     where = case.questions["where"]
     seed = mystery.random.getrandbits(32)
+    if mystery.boss in inside:
+        boss = next(one for one in bosses(area) if one.name == mystery.boss)
+        deputy = successors.holder(boss, seed, 1).name
+        told = f"For now {called(boss.name)} is running it from a cell, through {deputy}."
+        case = case.model_copy(update={"opening": f"{case.opening} {told}"})
     return CasePlan(case, where.options[where.answer].room, seed=seed, boss=mystery.boss)
 
 

@@ -91,6 +91,11 @@ class Inquiry:
             Objective(f"{self.challenge.key}/{self.name}", look, sign, lambda _: self.succeed())
         ]
 
+    @property
+    def introduction(self) -> str:
+        """What its ways and its clue are about. Those of a step say so themselves."""
+        return "" if self.key == STEP else text.painted(self.lead.journal)
+
     def offer(self) -> View:
         """Return the ways to get its clue, or that the Angel has none."""
         none = Line("That takes a skill which you do not have. The case can do without.", Tone.HINT)
@@ -120,6 +125,8 @@ class Inquiry:
         witness = next((one for one in people if one.occupant.person == self.lead.person), None)
         if witness:
             witness.speak(text.painted(self.lead.learns), angel)
+        elif isinstance(way, LastResort) and self.introduction:
+            angel.show([Line(self.introduction, Tone.QUIET)])
         self.succeed(heard=bool(witness))
         if raised:
             told = f"Word gets back: the alarm is now {alarm}. {forewarning(alarm)}"
@@ -182,7 +189,10 @@ def _as_lead(step: CaseStep, number: int) -> Lead:
 def objectives(room: Room, angel: Character) -> Iterator[Objective]:
     """Yield what an Angel can `try` in their room for a case."""
     for one in in_room(angel) if angel.location == room else ():
-        yield from one.objectives()
+        ways = one.objectives()
+        if ways and one.lead.tasks and one.introduction:
+            ways[0] = replace(ways[0], sign=f"{one.introduction} {ways[0].sign}")
+        yield from ways
 
 
 def examine(angel: Character, typed: str) -> bool:
@@ -219,7 +229,8 @@ def note_answer(angel: Character, npc: NPC, topic: str, answer: str) -> None:
     """Take a witness's clue, or show the ways to get it out of them."""
     for one in (one for one in _of_witness(angel, npc) if one.name == topic):
         if one.lead.tasks:
-            angel.show([Line(npc.told("{a} will not simply tell you."), Tone.QUIET), *one.offer()])
+            told = f"{one.introduction} {npc.told('{a} will not simply tell you.')}"
+            angel.show([Line(told.lstrip(), Tone.QUIET), *one.offer()])
             return
         # They may not have heard it, and a case must not hang on that.
         if angel.lacks(HEARING):

@@ -3,16 +3,19 @@
 Each question has four options, and each mark is true of two, so that nothing but a clue tells the
 answer from the rest. There are four social leads and four technical ones, and either four are
 enough: two marks settle one question. A mark halves each of the others, and what settles it is a
-link to the question before, so the answers have to be worked out in turn.
+link to the question before, so the answers have to be worked out in turn. The "if" of a link is
+true half the time: any more often, or any less, and it would give the answer away.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import count
 from random import Random
 
 from game.text.english import called
 from world.areas.case_schema import Asked, Case, Edge, Fact, Lead, Option, Question
 from world.areas.case_solver import answer, solutions, sure_leads
 from world.areas.gangs import gang_words, gangs
+from world.areas.npc_schema import Person
 from world.areas.schema import Area
 from world.areas.task_schema import LastResort
 from world.areas.text import filled, slug, without_braces
@@ -32,6 +35,8 @@ SHAPES: Mapping[str, tuple[tuple[int, ...], ...]] = {
 }
 # Prisoners give the fourth.
 EDGES: tuple[Edge, ...] = ("guard", "back-way", "leverage")
+# How many links and edges a case joins to its leads.
+ASIDES = 7
 # The witness of a lead, where no resident is left to be it.
 STRANGER = "a passer-by"
 # What a link calls an option of each question.
@@ -39,16 +44,22 @@ LINK_WORDS: Mapping[Asked, str] = {"who": "suspect", "where": "premises", "when"
 
 
 class Mystery:
-    """An Angel's generated case of that `number`, which counts theirs in all districts."""
+    """An Angel's generated case of that `number`, which counts theirs in all districts.
 
-    def __init__(self, area: Area, angel_id: int, number: int) -> None:
+    Its boss is none of those who are `inside`, if the gang has another.
+    """
+
+    def __init__(
+        self, area: Area, angel_id: int, number: int, inside: Collection[str] = ()
+    ) -> None:
         self.angel_id, self.number = angel_id, number
         self.random = Random(f"{area.name}/{number}/{angel_id}")
         self.book, self.locations = casebook(), Locations(area, self.random)
         self.plot = self._card("plots", self.book.plots)
         self.gang = gang_words(str(area.district.gang))
         self.master = self._card("masters", self.book.clues.masters)
-        self.boss = self.random.choice(gangs().gangs[str(area.district.gang)].ranks["boss"]).name
+        names = [one.name for one in bosses(area)]
+        self.boss = self.random.choice([one for one in names if one not in inside] or names)
         self.answers = {asked: self.random.randrange(OPTIONS) for asked in ASKED}
         self.options = {asked: self._options(asked) for asked in ASKED}
         self.halves = {asked: self.random.sample(HALVES, len(HALVES)) for asked in ASKED}
@@ -57,6 +68,7 @@ class Mystery:
             asked: {} for asked in ASKED
         }
         self.edges = self.random.sample(EDGES, len(EDGES))
+        self.asides = count(number * ASIDES)
 
     def case(self) -> Case:
         """Return the case, once the solver has found that it has one answer. Call it once."""
@@ -69,7 +81,7 @@ class Mystery:
             closing=self.plot.closing,
             boss="boss",
             questions={asked: self._question(asked) for asked in ASKED},
-            leads=dict(leads) | {"prisoner": self._confession()},
+            leads=dict(leads) | {"prisoner": self._confession([one for _, one in leads])},
         )
         named = {asked: self.options[asked][self.answers[asked]].name for asked in ASKED}
         words = {"culprit": named["who"], "place": named["where"], "time": named["when"]}
@@ -150,11 +162,13 @@ class Mystery:
             lead, left[asked] = self._marking(asked, stock, half)
             resort = self._resort(stock, approach, len(leads))
             leads.append(self._placed(lead.model_copy(update={"last_resort": resort})))
-        # The doubled question's leads each carry a link, and the others an edge.
-        linked = [asked for asked in ASKED if asked != doubled]
-        for index, asked in enumerate((*ASKED, doubled)):
-            if asked == doubled:
-                leads[index] = self._linking(leads[index], approach, linked.pop(), left)
+        # Two leads carry a link, and the others an edge. A tie can settle the last question
+        # outright, so its own lead has the other link, and is still needed.
+        middle, last = (ASKED[(self.number + step) % len(ASKED)] for step in (1, 2))
+        linked = {ASKED.index(last): middle, len(ASKED): last}
+        for index in range(len(leads)):
+            if index in linked:
+                leads[index] = self._linking(leads[index], approach, linked[index], left)
             elif self.edges:
                 leads[index] = self._with_edge(leads[index], self.edges.pop())
         self.random.shuffle(leads)
@@ -211,27 +225,42 @@ class Mystery:
     def _linking(
         self, lead: Lead, approach: Approach, asked: Asked, left: Mapping[Asked, int]
     ) -> Lead:
-        """Add what rules out a question's option `left`, once the one before is answered."""
+        """Add what rules out a question's option `left`, once an earlier one is answered."""
         links, before = self.book.clues.links[asked], ASKED[ASKED.index(asked) - 1]
         cards = [(line, line in links.tied) for line in (*links.apart, *links.tied)]
         start = APPROACHES.index(approach) * len(cards) // len(APPROACHES)
         place = start + self.number - self._times_doubled(asked)
         line, is_tied = self._card(f"links/{asked}", cards, place)
         pair = {asked: left[asked], before: left[before] if is_tied else self.answers[before]}
+        doubled = ASKED[self.number % len(ASKED)]
+        if is_tied and before != doubled:
+            # The last question can be tied to the first, which makes the "if" a true one.
+            ties = self.book.clues.links[doubled].tied
+            place = self.number // len(ASKED) + APPROACHES.index(approach) * len(ties) // 2
+            line = self._card(f"ties/{doubled}", ties, place)
+            pair = {doubled: self.answers[doubled], asked: self.answers[asked]}
         keys = [_option_key(*one) for one in pair.items()]
         given, then = keys if is_tied else self.random.sample(keys, len(keys))
         fact = Fact.model_validate({"given": given, "fits" if is_tied else "rules-out": then})
         words = {LINK_WORDS[one]: self.options[one][index].name for one, index in pair.items()}
-        learns = f"{lead.learns} {filled(line, words)}"
+        learns = f"{lead.learns} {filled(self._aside(line), words)}"
         return lead.model_copy(update={"learns": learns, "facts": (*lead.facts, fact)})
 
     def _with_edge(self, lead: Lead, edge: Edge) -> Lead:
-        line = self._card(edge, self.book.clues.edges[edge])
+        line = self._aside(self._card(edge, self.book.clues.edges[edge]))
         return lead.model_copy(update={"learns": f"{lead.learns} {line}", "edge": edge})
 
-    def _confession(self) -> Lead:
+    def _aside(self, line: str) -> str:
+        """Return a line as hearsay, which can follow the clue of any lead."""
+        joint = self._card("asides", self.book.clues.asides, next(self.asides))
+        return f"{joint}: {line[:2].lower()}{line[2:]}"
+
+    def _confession(self, leads: Sequence[Lead]) -> Lead:
+        """Return the prisoner's lead. It clears nobody on whom the "if" of a link hangs."""
         stock = self._card("confessions", self.book.clues.confessions)
-        cleared = self.random.choice([n for n in range(OPTIONS) if n != self.answers["who"]])
+        given = {fact.given for lead in leads for fact in lead.facts}
+        wrong = [n for n in range(OPTIONS) if n != self.answers["who"]]
+        cleared = self.random.choice([n for n in wrong if _option_key("who", n) not in given])
         return Lead(
             source="prisoner",
             name="prisoner",
@@ -240,6 +269,11 @@ class Mystery:
             facts=(_ruling_out("who", cleared),),
             edge="signature",
         )
+
+
+def bosses(area: Area) -> Sequence[Person]:
+    """Return those who can be the boss of a case in an area."""
+    return gangs().gangs[str(area.district.gang)].ranks["boss"]
 
 
 def _option_key(asked: Asked, index: int) -> str:

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter, ValidationError
 
 from world.areas.schema import Area
+from world.city import sentences
 from world.city.cases.generator import CasePlan, can_generate, plan_case
+from world.city.cases.mysteries import bosses
 from world.records import decks
 from world.records.careers import CaseFile
 from world.records.models import GeneratedCase
@@ -35,7 +37,8 @@ def plan_of(angel: Character, area_key: str, area: Area, file: CaseFile) -> Case
             return _adapter().validate_python(row.plan)
     if not can_generate(area):
         return None
-    if found := plan_case(area, 1, angel.id, decks.note(angel.id, "generated-cases")):
+    inside = [one.name for one in bosses(area) if sentences.is_inside(angel.id, one.name)]
+    if found := plan_case(area, 1, angel.id, decks.note(angel.id, "generated-cases"), inside):
         keep(angel, area_key, found)
     return found
 

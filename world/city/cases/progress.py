@@ -194,9 +194,31 @@ def give_lead(angel: Character, area_key: str, gang: str) -> bool:
             advance(angel, given)
             return True
         if key := best_gift(one, sparing=True):
-            learn(angel, given, key)
+            hand_over(angel, given, key)
             return True
     return tip_off(angel, area_key, gang)
+
+
+def hand_over(angel: Character, one: OpenCase, key: str) -> None:
+    """Give an Angel the clue of a lead that they have not followed, and say which lead it is."""
+    lead = one.case.leads[key]
+    where = one.area.rooms[lead.room].title if lead.room in one.area.rooms else "the gang"
+    saves = f"This is passed on to you from {where}, and saves you a lead in {one.case.name}."
+    angel.show([Line(saves, Tone.QUIET), Line(text.painted(lead.journal))])
+    learn(angel, one, key)
+
+
+def gifts(one: OpenCase) -> list[str]:
+    """Return the keys of the leads, lost or open, but for those that have nothing new."""
+    leads = one.case.leads
+    known = [fact for key in one.found for fact in leads[key].facts]
+    return [
+        key
+        for key in (*one.lost, *one.leads)
+        if leads[key].edge not in (None, *one.edges)
+        or not leads[key].facts
+        or any(fact not in known for fact in leads[key].facts)
+    ]
 
 
 def best_gift(one: OpenCase, source: str = "", sparing: bool = False) -> str:
@@ -205,7 +227,7 @@ def best_gift(one: OpenCase, source: str = "", sparing: bool = False) -> str:
     One from `source` comes first, if it rules anything out. If `sparing`, it is none that would
     solve the case, even with all that prisoners have yet to tell.
     """
-    now, keys = len(one.solutions()), [*one.lost, *one.leads]
+    now, keys = len(one.solutions()), gifts(one)
     if sparing and now > 1:
         told = [key for key, lead in one.case.leads.items() if lead.source == "prisoner"]
         keys = [key for key in keys if key not in told and len(one.solutions(key, *told)) > 1]

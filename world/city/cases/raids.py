@@ -77,6 +77,10 @@ def _stand_in(document: Document, boss: str, seed: int) -> str:
         name: it for name, it in people[key].items() if name not in ("parting", "yielding", "talk")
     }
     people[key] = kept | {"name": other.name, "description": about}
+    for room in document["rooms"].values():
+        for one in room.get("occupants", ()):
+            if one["person"] == key:
+                one["triggers"] = [it for it in one.get("triggers", ()) if it["do"] != "say"]
     return other.name
 
 

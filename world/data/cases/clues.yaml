@@ -59,6 +59,24 @@ links:
     - $Suspect has never done anything of importance except on a $night, and was born on one.
     - $Suspect is in the hospital for tests all week, with a pass for $night.
     - $Suspect can get a sitter for $night, and has tried for all the rest.
+asides:
+- There is some gossip to go with it
+- One thing leads to another
+- A neighbour has something to add
+- There is talk in the street, besides
+- Something else has been going round
+- Word has come from another quarter, too
+- The postman has a piece to put in
+- A little asking about brings up more
+- There is this as well, at second hand
+- The corner shop knows something else
+- On another matter, the milkman is positive
+- It is common talk at the bus stop, too
+- The barber has been saying something else
+- A separate story is doing the rounds
+- There is more, from somebody's cousin
+- The paper boy throws in something extra
+- Another thing has been overheard
 masters:
 - opening: The orders come from $boss.
   fetched: You ring the precinct, and a car goes round. The sergeant rings back with the rest.
