@@ -11,7 +11,7 @@ raids:
   defeats: 3
   fair: 0.25
   forcing: 3
-  shelter: 9500
+  shelter: 15000
   shelter-safety: 15
 
 retainers:
