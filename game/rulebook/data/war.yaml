@@ -11,7 +11,7 @@ war:
   grip: 20
   dig-in: 1.5
   campaign: 10
-  catch-up: 3
+  catch-up: 5
   lapse: 3
   sideshow: 0.6
   assault: 259200
