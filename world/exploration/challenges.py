@@ -5,7 +5,7 @@ Each task is tried once. A failure closes it, and brings out the last resort, wh
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -49,18 +49,18 @@ class Challenge:
 
         A long shot is called one. If there is nothing better, the last resort comes before it.
         """
-        keys, rules = [self._key_of(one) for one in self.tasks], live_rules().book.city
+        keys, city = [self._key_of(one) for one in self.tasks], live_rules().book.city
         tried = records.current_tries(angel.id, keys, clock.now())
         fair, long_shots = list[Objective](), list[Objective]()
         for task, chance in _rated(angel, self.tasks):
             if (key := self._key_of(task)) in tried:
                 continue
-            is_long = chance < rules.long_shot
+            is_long = chance < city.long_shot
             sign = task.sign + f" For you it is a long shot: {chance:.0%}." * is_long
             done, failed = partial(self._pass, task), partial(self._fail, task)
             (long_shots if is_long else fair).append(
                 Objective(
-                    key, task.obstacle(), sign, done, self.openly, failed, trained=rules.trained_way
+                    key, task.obstacle(), sign, done, self.openly, failed, trained=city.trained_way
                 )
             )
         yield from fair
@@ -79,10 +79,7 @@ class Challenge:
     def offer(self, angel: Character) -> list[Line]:
         """Return the sign of each way that is open, and what to type."""
         ways = list(self.objectives(angel))
-        typed = choices(f"try {name_of(one)}" for one in ways)
-        return [Line(" ".join(one.sign for one in ways)), Line(f"Type {typed}.", Tone.HINT)] * bool(
-            ways
-        )
+        return [Line(" ".join(one.sign for one in ways)), _what_to_type(ways)] if ways else []
 
     def _key_of(self, way: Task | LastResort) -> str:
         return f"{self.key}/{fold(way.name)}"
@@ -101,13 +98,17 @@ class Challenge:
     def _fail(self, task: Task, angel: Character) -> None:
         self.failed(angel, task)
         if (resort := self.last_resort) and not angel.combat:
-            typed = choices(f"try {name_of(one)}" for one in self.objectives(angel))
-            angel.show([Line(resort.sign), Line(f"Type {typed}.", Tone.HINT)])
+            angel.show([Line(resort.sign), _what_to_type(self.objectives(angel))])
 
 
 def name_of(way: Objective) -> str:
     """Return what is typed after `try` to take a way."""
     return spoken(way.key.rpartition("/")[2])
+
+
+def _what_to_type(ways: Iterable[Objective]) -> Line:
+    typed = choices(f"try {name_of(one)}" for one in ways)
+    return Line(f"Type {typed}.", Tone.HINT)
 
 
 def tasks_for[T: Task](angel: Character, tasks: Sequence[T]) -> list[T]:
